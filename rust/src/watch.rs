@@ -1,0 +1,49 @@
+//! How long work hears of a time limit or Ctrl-C, and tells how far it is.
+
+/// The work was told to stop. What it was building must not be used again.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Stopped;
+
+/// Units of work between two questions; a unit is about one square handled.
+const WORK_PER_CHECK: usize = 20_000;
+
+type Supervisor<'a> = &'a mut dyn FnMut(f64) -> Result<(), Stopped>;
+
+/// Long loops report to a watch, which now and then asks its supervisor whether to go on.
+/// It belongs to the calling thread, because only that one can see Python's signals.
+pub struct Watch<'a> {
+    supervisor: Option<Supervisor<'a>>,
+    work: usize,
+    progress: f64,
+}
+
+impl<'a> Watch<'a> {
+    /// `supervisor` is given the share of the work that is done, from 0 to 1.
+    pub fn new(supervisor: Supervisor<'a>) -> Self {
+        Self { supervisor: Some(supervisor), work: 0, progress: 0.0 }
+    }
+
+    pub fn unlimited() -> Self {
+        Self { supervisor: None, work: 0, progress: 0.0 }
+    }
+
+    /// Records `work` units. Cheap enough for an inner loop.
+    #[inline]
+    pub fn tick(&mut self, work: usize) -> Result<(), Stopped> {
+        self.work += work;
+        if self.work < WORK_PER_CHECK { Ok(()) } else { self.check() }
+    }
+
+    /// Asks the supervisor now.
+    #[cold]
+    pub fn check(&mut self) -> Result<(), Stopped> {
+        self.work = 0;
+        self.supervisor.as_mut().map_or(Ok(()), |supervisor| supervisor(self.progress))
+    }
+
+    /// Sets the share of the work that is done, from 0 to 1, and asks the supervisor.
+    pub fn report(&mut self, progress: f64) -> Result<(), Stopped> {
+        self.progress = progress;
+        self.check()
+    }
+}
