@@ -1,0 +1,239 @@
+//! A task as a two-coloured graph in which every tour is a cycle through all vertices.
+//!
+//! An open tour is closed through one or two extra vertices, the hubs: one if its ends are the
+//! same colour, two if they differ. A given start, end or opening becomes forced edges.
+
+use crate::board::{Board, Square};
+use crate::random::Random;
+use crate::task::Task;
+use crate::watch::{Stopped, Watch};
+
+pub type Vertex = u32;
+pub type Edge = u32;
+
+#[derive(Clone, Copy, Default)]
+pub struct Link {
+    pub to: Vertex,
+    pub edge: Edge,
+}
+
+/// Where to cut a cycle, and which way to follow it, to get the tour that was asked for.
+#[derive(Clone, Copy)]
+struct Cut {
+    origin: Vertex,
+    toward: Option<Vertex>,
+    away_from: Option<Vertex>,
+    origin_is_start: bool,
+}
+
+pub struct Graph {
+    /// The square of each vertex; the hubs come after these.
+    squares: Vec<Square>,
+    colours: Vec<u8>,
+    ends: Vec<[Vertex; 2]>,
+    first_link: Vec<u32>,
+    links: Vec<Link>,
+    forced: Vec<[Vertex; 2]>,
+    cut: Cut,
+}
+
+impl Graph {
+    /// The task must have two squares or more and be sound by [`crate::reason::at_a_glance`].
+    /// `required` are further moves that the tour must make, in either direction.
+    pub fn new(task: &Task, required: &[[Square; 2]], watch: &mut Watch) -> Result<Self, Stopped> {
+        let board = &task.board;
+        let squares: Vec<Square> = board.squares().collect();
+        let mut vertex_of = vec![0; board.area()];
+        let mut colours = Vec::with_capacity(squares.len() + 2);
+        for (vertex, &square) in (0..).zip(&squares) {
+            vertex_of[square as usize] = vertex;
+            colours.push(board.colour(square) as u8);
+        }
+        let vertex = |square: Square| vertex_of[square as usize];
+        let opening = task.opening.windows(2).map(|pair| [pair[0], pair[1]]);
+        let mut graph = Self {
+            ends: knight_edges(board, &vertex_of, watch)?,
+            forced: opening.chain(required.iter().copied()).map(|pair| pair.map(vertex)).collect(),
+            squares,
+            colours,
+            first_link: Vec::new(),
+            links: Vec::new(),
+            cut: Cut { origin: 0, toward: None, away_from: None, origin_is_start: true },
+        };
+        let (start, end) = (task.start().map(vertex), task.end.map(vertex));
+        // Two squares make no cycle, though their one tour counts as closed.
+        if task.closed && graph.squares.len() > 2 {
+            graph.close_directly(start, task.opening.get(1).copied().map(vertex), end);
+        } else {
+            graph.close_through_hubs(board.colour_counts(), start, end);
+        }
+        graph.index_links(watch)?;
+        Ok(graph)
+    }
+
+    fn close_directly(&mut self, start: Option<Vertex>, next: Option<Vertex>, end: Option<Vertex>) {
+        if let (Some(start), Some(end)) = (start, end) {
+            self.forced.push([end, start]);
+        }
+        self.cut = Cut {
+            origin: start.or(end).unwrap_or(0),
+            toward: next,
+            away_from: end,
+            origin_is_start: start.is_some() || end.is_none(),
+        };
+    }
+
+    fn close_through_hubs(
+        &mut self,
+        counts: [usize; 2],
+        start: Option<Vertex>,
+        end: Option<Vertex>,
+    ) {
+        let (origin, away_from) = if counts[0] == counts[1] {
+            let start_colour = match (start, end) {
+                (Some(start), _) => self.colour(start),
+                (None, Some(end)) => 1 - self.colour(end),
+                (None, None) => 0,
+            };
+            let before_start = self.add_hub(start_colour, &[start]);
+            let after_end = self.add_hub(1 - start_colour, &[end]);
+            self.ends.push([before_start, after_end]);
+            self.forced.push([before_start, after_end]);
+            (before_start, Some(after_end))
+        } else {
+            (self.add_hub(u8::from(counts[1] > counts[0]), &[start, end]), end)
+        };
+        self.cut = Cut { origin, toward: start, away_from, origin_is_start: false };
+    }
+
+    /// Adds a hub for the given ends of the tour; one that is `None` may be any square of `colour`.
+    fn add_hub(&mut self, colour: u8, tour_ends: &[Option<Vertex>]) -> Vertex {
+        let hub = self.colours.len() as Vertex;
+        self.colours.push(1 - colour);
+        let given = tour_ends.iter().flatten().map(|&vertex| [hub, vertex]);
+        self.forced.extend(given.clone());
+        if tour_ends.contains(&None) {
+            let vertices = (0..).zip(&self.colours[..self.squares.len()]);
+            self.ends.extend(vertices.filter(|&(_, &own)| own == colour).map(|(to, _)| [hub, to]));
+        } else {
+            self.ends.extend(given);
+        }
+        hub
+    }
+
+    fn index_links(&mut self, watch: &mut Watch) -> Result<(), Stopped> {
+        let mut bounds = vec![0u32; self.len() + 1];
+        for &vertex in self.ends.as_flattened() {
+            watch.tick(1)?;
+            bounds[vertex as usize] += 1;
+        }
+        for vertex in 0..self.len() {
+            bounds[vertex + 1] += bounds[vertex];
+        }
+        self.links.reserve_exact(self.ends.len() * 2);
+        for _ in &self.ends {
+            watch.tick(1)?;
+            self.links.extend([Link::default(); 2]);
+        }
+        // Each vertex's range is filled from its top, which leaves `bounds` at its bottom.
+        for (edge, &[one, other]) in self.ends.iter().enumerate().rev() {
+            watch.tick(1)?;
+            for (from, to) in [(one, other), (other, one)] {
+                bounds[from as usize] -= 1;
+                self.links[bounds[from as usize] as usize] = Link { to, edge: edge as Edge };
+            }
+        }
+        self.first_link = bounds;
+        Ok(())
+    }
+
+    /// Reorders every vertex's links, so that searches meet other tours first.
+    pub fn shuffle(&mut self, random: &mut Random, watch: &mut Watch) -> Result<(), Stopped> {
+        for bounds in self.first_link.windows(2) {
+            watch.tick(1)?;
+            random.shuffle(&mut self.links[bounds[0] as usize..bounds[1] as usize]);
+        }
+        Ok(())
+    }
+
+    pub fn len(&self) -> usize {
+        self.colours.len()
+    }
+
+    pub fn vertices(&self) -> std::ops::Range<Vertex> {
+        0..self.len() as Vertex
+    }
+
+    pub fn edge_count(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn forced(&self) -> &[[Vertex; 2]] {
+        &self.forced
+    }
+
+    /// `None` for a hub.
+    #[inline]
+    pub fn square(&self, vertex: Vertex) -> Option<Square> {
+        self.squares.get(vertex as usize).copied()
+    }
+
+    #[inline]
+    pub fn colour(&self, vertex: Vertex) -> u8 {
+        self.colours[vertex as usize]
+    }
+
+    #[inline]
+    pub fn ends(&self, edge: Edge) -> [Vertex; 2] {
+        self.ends[edge as usize]
+    }
+
+    #[inline]
+    pub fn links(&self, vertex: Vertex) -> &[Link] {
+        let vertex = vertex as usize;
+        &self.links[self.first_link[vertex] as usize..self.first_link[vertex + 1] as usize]
+    }
+
+    #[inline]
+    pub fn edge_between(&self, one: Vertex, other: Vertex) -> Option<Edge> {
+        if self.colour(one) == self.colour(other) {
+            return None;
+        }
+        // Hubs come last, and have far more links to look through.
+        let (from, to) = (one.min(other), one.max(other));
+        self.links(from).iter().find(|link| link.to == to).map(|link| link.edge)
+    }
+
+    /// Writes out the tour of a cycle in which each vertex has the two `neighbours`.
+    #[inline]
+    pub fn read_tour(&self, neighbours: impl Fn(Vertex) -> [Vertex; 2], tour: &mut Vec<Square>) {
+        let Cut { origin, toward, away_from, origin_is_start } = self.cut;
+        let [one, other] = neighbours(origin);
+        let turn = toward == Some(other) || away_from == Some(one);
+        let (mut previous, mut current) = (origin, if turn { other } else { one });
+        tour.clear();
+        tour.extend(self.square(origin).filter(|_| origin_is_start));
+        while current != origin {
+            tour.extend(self.square(current));
+            let [one, other] = neighbours(current);
+            (previous, current) = (current, one ^ other ^ previous);
+        }
+        tour.extend(self.square(origin).filter(|_| !origin_is_start));
+    }
+}
+
+fn knight_edges(
+    board: &Board,
+    vertex_of: &[Vertex],
+    watch: &mut Watch,
+) -> Result<Vec<[Vertex; 2]>, Stopped> {
+    const UPWARD: [(i32, i32); 4] = [(-2, 1), (2, 1), (-1, 2), (1, 2)];
+    let mut edges = Vec::with_capacity(board.tour_length() * 5 + 3);
+    for square in board.squares() {
+        watch.tick(1)?;
+        for target in board.neighbours_in(square, &UPWARD) {
+            edges.push([vertex_of[square as usize], vertex_of[target as usize]]);
+        }
+    }
+    Ok(edges)
+}

@@ -1,0 +1,128 @@
+//! Every tour of a task, one at a time, in constant memory.
+
+use super::choices::{Choices, Verdict};
+use super::cover::Cover;
+use super::graph::{Edge, Vertex};
+use super::{Exact, Finding, examine};
+use crate::board::Square;
+use crate::reason::{self, Reason};
+use crate::task::Task;
+use crate::watch::{Stopped, Watch};
+
+/// After this many conflicts in a row, it pays to look at the whole graph before each guess.
+const PATIENCE: u32 = 100;
+
+/// A closed task gives each cycle once, in one direction; an open one gives move sequences.
+pub struct Listing {
+    /// `None` once every tour is found.
+    walk: Option<Walk>,
+    tour: Vec<Square>,
+    /// Whether a path and its reverse both answer the task.
+    reversible: bool,
+    /// Whether `tour` is still to be handed out, backwards.
+    reverse_is_next: bool,
+}
+
+impl Listing {
+    /// The board must be within [`super::MAX_SQUARES`].
+    pub fn new(task: &Task, seed: Option<u64>, watch: &mut Watch) -> Result<Self, Stopped> {
+        let reversible = !task.closed && task.opening.is_empty() && task.end.is_none();
+        let mut listing = Self { walk: None, tour: Vec::new(), reversible, reverse_is_next: false };
+        if reason::at_a_glance(task).is_some() {
+            return Ok(listing);
+        }
+        if task.board.tour_length() == 1 {
+            listing.tour.extend(task.board.squares());
+            listing.reverse_is_next = true;
+        } else {
+            listing.walk = Walk::new(task, seed, watch)?.ok();
+        }
+        Ok(listing)
+    }
+
+    pub fn next_tour(&mut self, watch: &mut Watch) -> Result<Option<&[Square]>, Stopped> {
+        if std::mem::take(&mut self.reverse_is_next) {
+            self.tour.reverse();
+            return Ok(Some(&self.tour));
+        }
+        let Some(walk) = &mut self.walk else { return Ok(None) };
+        if !walk.reach_next_tour(watch)? {
+            self.walk = None;
+            return Ok(None);
+        }
+        walk.choices.graph().read_tour(|vertex| walk.choices.neighbours(vertex), &mut self.tour);
+        self.reverse_is_next = self.reversible;
+        Ok(Some(&self.tour))
+    }
+}
+
+/// A walk through the whole tree of guesses, with no restarts.
+struct Walk {
+    choices: Choices,
+    cover: Cover,
+    /// Whether the cover is a tour that agrees with the choices, so that following it can't fail.
+    guided: bool,
+    at_tour: bool,
+}
+
+impl Walk {
+    /// Lets the solver find the first tour, since restarts make it the surer way.
+    fn new(
+        task: &Task,
+        seed: Option<u64>,
+        watch: &mut Watch,
+    ) -> Result<Result<Self, Reason>, Stopped> {
+        let mut exact = match Exact::new(task, &[], seed, watch)? {
+            Ok(exact) => exact,
+            Err(reason) => return Ok(Err(reason)),
+        };
+        if let Err(reason) = exact.run(watch)? {
+            return Ok(Err(reason));
+        }
+        let Exact { mut choices, mut cover, .. } = exact;
+        cover.repair(&mut choices, watch)?.expect("a tour is a cover");
+        choices.restart(watch)?;
+        Ok(Ok(Self { choices, cover, guided: true, at_tour: false }))
+    }
+
+    fn reach_next_tour(&mut self, watch: &mut Watch) -> Result<bool, Stopped> {
+        let mut must_retract = self.at_tour;
+        let mut conflicts = 0;
+        loop {
+            let verdict = if must_retract {
+                self.guided = false;
+                let Some(verdict) = self.choices.retract(watch)? else { return Ok(false) };
+                verdict
+            } else if self.choices.unfinished().is_empty() {
+                self.at_tour = true;
+                return Ok(true);
+            } else {
+                self.descend(conflicts > PATIENCE, watch)?
+            };
+            must_retract = verdict.is_err();
+            conflicts = conflicts.saturating_add(u32::from(must_retract));
+        }
+    }
+
+    #[inline]
+    fn descend(&mut self, carefully: bool, watch: &mut Watch) -> Result<Verdict, Stopped> {
+        if carefully && !self.guided {
+            match examine(&mut self.choices, &mut self.cover, watch)? {
+                Finding::Tour => self.guided = true,
+                Finding::Conflict(conflict) => return Ok(Err(conflict)),
+                Finding::Cycles(_) => {}
+            }
+        }
+        match self.choices.tightest() {
+            Some(vertex) => self.choices.guess(self.edge_to_try(vertex), watch),
+            None => Ok(Ok(())),
+        }
+    }
+
+    #[inline]
+    fn edge_to_try(&self, vertex: Vertex) -> Edge {
+        let mut links = self.choices.open_links(vertex);
+        let link = links.find(|link| !self.guided || self.cover.has(vertex, link.edge));
+        link.expect("an unfinished vertex has open edges, one of them in the cover").edge
+    }
+}

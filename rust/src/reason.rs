@@ -1,0 +1,122 @@
+//! Why a task has no tour, as data that a person can check on the board.
+
+mod bottleneck;
+mod position;
+
+pub use bottleneck::bottleneck;
+pub use position::in_position;
+
+use crate::board::Square;
+use crate::task::Task;
+
+/// "Free" squares are those outside the opening. `counts` are the squares of the commoner colour
+/// and of the other, on the whole board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// One colour outnumbers the other by two or more.
+    ColourGap { counts: [usize; 2] },
+    /// A closed tour needs as many squares of one colour as of the other.
+    ColourClosed { counts: [usize; 2] },
+    /// The start or the end is of the rarer colour.
+    ColourRare { counts: [usize; 2], square: Square },
+    /// The colours are even, yet the start and the end are of the same one.
+    ColourEnds { counts: [usize; 2], start: Square, end: Square },
+    /// The board is one or two squares wide.
+    Narrow { side: u32 },
+    /// A board four wide has no closed tour.
+    FourWideClosed,
+    /// On a board four wide, the start or the end is on one of the two inner lines.
+    FourWideInner(Square),
+    /// The square that should be last is in the opening.
+    EndVisited(Square),
+    /// The tour should be closed, but its last square is no move away from its first.
+    NotClosed { start: Square, end: Square },
+    /// The horse has no move.
+    Stuck(Square),
+    /// The tour should be closed, but no free square leads back to its start.
+    NoWayHome(Square),
+    /// No free square is a move away from this one.
+    CutOff(Square),
+    /// These have one way in and none out, and there are more of them than the tour has open ends.
+    DeadEnds { squares: Vec<Square>, room: usize },
+    /// This square has one way in and none out, but is not one that the tour can end on.
+    CannotBeLast(Square),
+    /// The free squares fall into `count` parts; `smallest` is one of them.
+    Parts { count: usize, smallest: Vec<Square> },
+    /// Each of `needy` must come right before or after `square`, which has `room` for fewer.
+    Crowded { square: Square, needy: Vec<Square>, room: usize },
+    /// The moves that are forced, one by another, contradict each other at this square.
+    ForcedMoves(Square),
+    /// Without these the free squares fall into more `parts` than passing through them can join.
+    Bottleneck { squares: Vec<Square>, parts: usize },
+    /// Every case was tried.
+    Exhausted,
+}
+
+/// The reasons that need no walk over the board.
+pub fn at_a_glance(task: &Task) -> Option<Reason> {
+    by_width(task).or_else(|| by_ends(task)).or_else(|| by_colour(task)).or_else(|| four_wide(task))
+}
+
+fn by_width(task: &Task) -> Option<Reason> {
+    let board = &task.board;
+    let side = board.width().min(board.height());
+    (side <= 2 && board.area() > 1 && board.holes().is_empty()).then_some(Reason::Narrow { side })
+}
+
+fn by_ends(task: &Task) -> Option<Reason> {
+    let complete = task.opening.len() == task.board.tour_length();
+    let last = task.head().filter(|_| complete);
+    if let Some(end) = task.end
+        && last != Some(end)
+        && task.opening.contains(&end)
+    {
+        return Some(Reason::EndVisited(end));
+    }
+    let (start, end) = (task.start()?, last.or(task.end)?);
+    (!task.accepts_ends(start, end)).then_some(Reason::NotClosed { start, end })
+}
+
+/// Every move changes colour, so a legal opening can neither cause nor cure any of these.
+fn by_colour(task: &Task) -> Option<Reason> {
+    let board = &task.board;
+    let by_colour = board.colour_counts();
+    let commoner = usize::from(by_colour[1] > by_colour[0]);
+    let counts = [by_colour[commoner], by_colour[1 - commoner]];
+    match counts[0] - counts[1] {
+        0 => {
+            let (start, end) = (task.start()?, task.end?);
+            let alike = board.colour(start) == board.colour(end);
+            alike.then_some(Reason::ColourEnds { counts, start, end })
+        }
+        1 if task.closed => Some(Reason::ColourClosed { counts }),
+        1 => given_ends(task)
+            .find(|&square| board.colour(square) != commoner)
+            .map(|square| Reason::ColourRare { counts, square }),
+        _ => Some(Reason::ColourGap { counts }),
+    }
+}
+
+/// From an outer line the horse can only reach an inner one, and half the squares are outer. Unless
+/// both ends are outer, the two kinds must take turns as the colours do, which would put all the
+/// outer squares on one colour.
+fn four_wide(task: &Task) -> Option<Reason> {
+    let board = &task.board;
+    if !board.holes().is_empty() || (board.width() != 4 && board.height() != 4) {
+        return None;
+    }
+    if task.closed {
+        return Some(Reason::FourWideClosed);
+    }
+    let is_inner = |at: u32, size: u32| size == 4 && (at == 1 || at == 2);
+    given_ends(task)
+        .find(|&square| {
+            let (file, rank) = board.file_and_rank(square);
+            is_inner(file, board.width()) || is_inner(rank, board.height())
+        })
+        .map(Reason::FourWideInner)
+}
+
+fn given_ends(task: &Task) -> impl Iterator<Item = Square> {
+    task.start().into_iter().chain(task.end)
+}

@@ -1,0 +1,60 @@
+//! The classic proof for small boards: take a few squares away, and count the pieces.
+
+use super::Reason;
+use crate::board::Square;
+use crate::task::Task;
+
+/// One bit for each free square.
+type Set = u64;
+
+/// How many sets of one size are worth trying for a better explanation.
+const MAX_SETS: usize = 2_000;
+
+/// Looks for `k` free squares whose removal leaves more than `k + 1` parts, or more than `k` if
+/// the free squares themselves must form a cycle.
+pub fn bottleneck(task: &Task) -> Option<Reason> {
+    let board = &task.board;
+    if board.tour_length() - task.opening.len() > Set::BITS as usize {
+        return None;
+    }
+    let free: Vec<Square> = board.squares().filter(|at| !task.opening.contains(at)).collect();
+    let bit = |square| free.binary_search(&square).map_or(0, |position| 1 << position);
+    let neighbours: Vec<Set> = free.iter().map(|&at| board.neighbours(at).map(bit).sum()).collect();
+    let all: Set = free.iter().map(|&square| bit(square)).sum();
+    let spare_part = usize::from(!(task.closed && task.opening.is_empty()));
+
+    let mut sets: Vec<Set> = vec![0];
+    for size in 1..free.len() {
+        let grow = |&set: &Set| {
+            let above_highest = (Set::BITS - set.leading_zeros()) as usize;
+            (above_highest..free.len()).map(move |position| set | 1 << position)
+        };
+        sets = sets.iter().flat_map(grow).take(MAX_SETS + 1).collect();
+        if sets.len() > MAX_SETS {
+            break;
+        }
+        for &set in &sets {
+            let parts = count_parts(all & !set, &neighbours);
+            if parts > size + spare_part {
+                let squares = free.iter().copied().filter(|&at| set & bit(at) != 0).collect();
+                return Some(Reason::Bottleneck { squares, parts });
+            }
+        }
+    }
+    None
+}
+
+fn count_parts(mut unseen: Set, neighbours: &[Set]) -> usize {
+    let mut parts = 0;
+    while unseen != 0 {
+        parts += 1;
+        let mut frontier = 1 << unseen.trailing_zeros();
+        unseen ^= frontier;
+        while frontier != 0 && unseen != 0 {
+            let reached = neighbours[Set::trailing_zeros(frontier) as usize] & unseen;
+            unseen ^= reached;
+            frontier = (frontier & (frontier - 1)) | reached;
+        }
+    }
+    parts
+}

@@ -1,0 +1,141 @@
+//! Reasons that show in how the free squares are joined.
+
+use super::Reason;
+use crate::board::Square;
+use crate::task::Task;
+use crate::watch::{Stopped, Watch};
+
+/// The task must be sound by [`super::at_a_glance`].
+pub fn in_position(task: &Task, watch: &mut Watch) -> Result<Option<Reason>, Stopped> {
+    let position = Position::new(task, watch)?;
+    if position.free.is_empty() {
+        return Ok(None);
+    }
+    let local = position.stuck().or_else(|| position.cut_off()).or_else(|| position.dead_ends());
+    match local {
+        Some(reason) => Ok(Some(reason)),
+        None => Ok(position.parts(watch)?.or_else(|| position.crowded())),
+    }
+}
+
+struct Position<'a> {
+    task: &'a Task,
+    free: Vec<Square>,
+    is_free: Vec<bool>,
+    /// How many free squares each free square leads to.
+    exits: Vec<u8>,
+}
+
+impl<'a> Position<'a> {
+    fn new(task: &'a Task, watch: &mut Watch) -> Result<Self, Stopped> {
+        let board = &task.board;
+        let mut is_free = vec![true; board.area()];
+        for &square in board.holes().iter().chain(&task.opening) {
+            is_free[square as usize] = false;
+        }
+        let free: Vec<_> = board.squares().filter(|&square| is_free[square as usize]).collect();
+        let mut exits = vec![0; board.area()];
+        for &square in &free {
+            watch.tick(1)?;
+            let open = board.neighbours(square).filter(|&next| is_free[next as usize]);
+            exits[square as usize] = open.count() as u8;
+        }
+        Ok(Self { task, free, is_free, exits })
+    }
+
+    fn free_neighbours(&self, square: Square) -> impl Iterator<Item = Square> + '_ {
+        self.task.board.neighbours(square).filter(|&next| self.is_free[next as usize])
+    }
+
+    fn is_next_to_horse(&self, square: Square) -> bool {
+        self.task.head().is_some_and(|head| self.task.board.is_move(head, square))
+    }
+
+    /// The free squares with exactly `ways` neighbours that are free or under the horse.
+    fn with_ways(&self, ways: u8) -> impl Iterator<Item = Square> + '_ {
+        self.free.iter().copied().filter(move |&square| {
+            let exits = self.exits[square as usize];
+            exits <= ways && exits + u8::from(self.is_next_to_horse(square)) == ways
+        })
+    }
+
+    /// For a task that has a start.
+    fn can_be_last(&self, square: Square) -> bool {
+        let (board, start) = (&self.task.board, self.task.opening[0]);
+        let last_colour = (board.colour(start) + board.tour_length() - 1) % 2;
+        board.colour(square) == last_colour && self.task.accepts_ends(start, square)
+    }
+
+    fn stuck(&self) -> Option<Reason> {
+        let walled_in = |&square: &Square| self.free_neighbours(square).next().is_none();
+        let home = self.task.start().filter(|_| self.task.closed);
+        let stuck = self.task.head().filter(walled_in).map(Reason::Stuck);
+        stuck.or_else(|| home.filter(walled_in).map(Reason::NoWayHome))
+    }
+
+    fn cut_off(&self) -> Option<Reason> {
+        let lonely = self.free.iter().find(|&&square| self.exits[square as usize] == 0);
+        lonely.filter(|_| self.free.len() > 1).map(|&square| Reason::CutOff(square))
+    }
+
+    fn dead_ends(&self) -> Option<Reason> {
+        let task = self.task;
+        let squares: Vec<_> = self.with_ways(1).collect();
+        let room = match task.start() {
+            Some(_) => 1,
+            None if task.closed && self.free.len() > 2 => 0,
+            None => 2,
+        };
+        match squares[..] {
+            _ if squares.len() > room => Some(Reason::DeadEnds { squares, room }),
+            [only] if room == 1 && !self.can_be_last(only) => Some(Reason::CannotBeLast(only)),
+            _ => None,
+        }
+    }
+
+    fn parts(&self, watch: &mut Watch) -> Result<Option<Reason>, Stopped> {
+        let mut unseen = self.is_free.clone();
+        let mut parts = Vec::new();
+        for &first in &self.free {
+            if !std::mem::take(&mut unseen[first as usize]) {
+                continue;
+            }
+            let (mut part, mut next) = (vec![first], 0);
+            while let Some(&square) = part.get(next) {
+                watch.tick(1)?;
+                next += 1;
+                let neighbours = self.task.board.neighbours(square);
+                part.extend(neighbours.filter(|&to| std::mem::take(&mut unseen[to as usize])));
+            }
+            parts.push(part);
+        }
+        let count = parts.len();
+        let smallest = parts.into_iter().min_by_key(Vec::len).filter(|_| count > 1);
+        Ok(smallest.map(|mut smallest| {
+            smallest.sort_unstable();
+            Reason::Parts { count, smallest }
+        }))
+    }
+
+    /// A square in mid-tour that has only two ways must use both.
+    fn crowded(&self) -> Option<Reason> {
+        let task = self.task;
+        let head = task.head();
+        if head.is_none() && !task.closed {
+            return None;
+        }
+        let in_mid_tour = |&square: &Square| head.is_none() || !self.can_be_last(square);
+        let mut needs: Vec<[Square; 2]> = Vec::new();
+        for needy in self.with_ways(2).filter(in_mid_tour) {
+            let horse = head.filter(|_| self.is_next_to_horse(needy));
+            needs.extend(self.free_neighbours(needy).chain(horse).map(|square| [square, needy]));
+        }
+        needs.sort_unstable();
+        needs.chunk_by(|one, other| one[0] == other[0]).find_map(|group| {
+            let square = group[0][0];
+            let room = if head == Some(square) { 1 } else { 2 };
+            let needy = group.iter().map(|need| need[1]);
+            (group.len() > room).then(|| Reason::Crowded { square, needy: needy.collect(), room })
+        })
+    }
+}

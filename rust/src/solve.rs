@@ -1,0 +1,105 @@
+//! The one way to a tour: picks the method that suits the task.
+
+use crate::board::{JUMPS, Square};
+use crate::exact::{self, Answer, Exact};
+use crate::reason::{self, Reason};
+use crate::search::{Method, Outcome, Search};
+use crate::task::Task;
+use crate::watch::{Stopped, Watch};
+use crate::{construct, task};
+
+/// Warnsdorff's rule seldom gets through a larger board without a dead end.
+const MAX_WARNSDORFF_SQUARES: usize = 10_000;
+/// Moves beyond a tour's length that Warnsdorff's rule may waste before the exact solver starts.
+const WARNSDORFF_SLACK: u64 = 20;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Solution {
+    Tour(Vec<Square>),
+    NoTour(Reason),
+    /// The task needs the exact solver, and the board is beyond [`exact::MAX_SQUARES`].
+    TooLarge,
+}
+
+/// Works in steps, so that the trainer can stay responsive with no threads.
+pub struct Solver {
+    task: Task,
+    seed: Option<u64>,
+    exact: Option<Box<Exact>>,
+}
+
+impl Solver {
+    pub fn new(task: Task, seed: Option<u64>) -> Self {
+        Self { task, seed, exact: None }
+    }
+
+    pub fn run(&mut self, watch: &mut Watch) -> Result<Solution, Stopped> {
+        loop {
+            if let Some(solution) = self.step(watch)? {
+                return Ok(solution);
+            }
+        }
+    }
+
+    /// Not to be called again after a solution or a stop.
+    pub fn step(&mut self, watch: &mut Watch) -> Result<Option<Solution>, Stopped> {
+        match &mut self.exact {
+            Some(exact) => Ok(exact.step(watch)?.map(|answer| self.explain(answer))),
+            None => self.begin(watch),
+        }
+    }
+
+    /// Tries the quick methods, and sets up the exact solver if they don't settle it.
+    fn begin(&mut self, watch: &mut Watch) -> Result<Option<Solution>, Stopped> {
+        let task = &self.task;
+        if let Some(reason) = reason::at_a_glance(task) {
+            return Ok(Some(Solution::NoTour(reason)));
+        }
+        if task.board.tour_length() == 1 {
+            return Ok(Some(Solution::Tour(task.board.squares().collect())));
+        }
+        if let Some(tour) = construct::tour(task, self.seed, watch)? {
+            return Ok(Some(Solution::Tour(tour)));
+        }
+        if task.board.area() > exact::MAX_SQUARES {
+            return Ok(Some(Solution::TooLarge));
+        }
+        if self.seed.is_none()
+            && let Some(tour) = by_warnsdorff(task, watch)?
+        {
+            return Ok(Some(Solution::Tour(tour)));
+        }
+        if let Some(reason) = reason::in_position(task, watch)? {
+            return Ok(Some(Solution::NoTour(reason)));
+        }
+        match Exact::new(task, &[], self.seed, watch)? {
+            Ok(exact) => self.exact = Some(Box::new(exact)),
+            Err(reason) => return Ok(Some(self.explain(Err(reason)))),
+        }
+        Ok(None)
+    }
+
+    fn explain(&self, answer: Answer) -> Solution {
+        match answer {
+            Ok(tour) => Solution::Tour(tour),
+            Err(Reason::Exhausted) => {
+                Solution::NoTour(reason::bottleneck(&self.task).unwrap_or(Reason::Exhausted))
+            }
+            Err(reason) => Solution::NoTour(reason),
+        }
+    }
+}
+
+fn by_warnsdorff(task: &Task, watch: &mut Watch) -> Result<Option<Vec<Square>>, Stopped> {
+    let length = task.board.tour_length();
+    if task.closed || task.end.is_some() || length > MAX_WARNSDORFF_SQUARES {
+        return Ok(None);
+    }
+    let mut task = task.clone();
+    if task.opening.is_empty() {
+        task.opening.push(task::natural_start(&task.board));
+    }
+    let move_limit = (length - task.opening.len()) as u64 + WARNSDORFF_SLACK;
+    let mut search = Search::new(task, Method::Warnsdorff(JUMPS));
+    Ok((search.run(move_limit, watch)? == Some(Outcome::Finished)).then(|| search.path()))
+}
