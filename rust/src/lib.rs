@@ -1,13 +1,30 @@
 //! The core of Move the Horse: every search lives here, once.
+//!
+//! | part | modules |
+//! |---|---|
+//! | the puzzle | [`board`], [`task`] |
+//! | the methods that are taught | [`search`], told by [`trace`]; [`neural`]; run by [`attempt`] and [`sweep`] |
+//! | a tour, or why there is none | [`solve`] picks among [`reason`], [`construct`], [`search`] and [`exact`] |
+//! | other questions | [`count`], [`exact::Listing`], [`route`] |
+//! | support | [`text`], [`random`], [`watch`] |
+//! | Python | `python`, behind the feature of that name |
 
+pub mod attempt;
 pub mod board;
 pub mod construct;
 pub mod count;
 pub mod exact;
+pub mod neural;
 pub mod random;
 pub mod reason;
+pub mod route;
 pub mod search;
 pub mod solve;
+pub mod sweep;
 pub mod task;
+pub mod text;
 pub mod trace;
 pub mod watch;
+
+#[cfg(feature = "python")]
+mod python;

@@ -39,8 +39,10 @@ pub enum Reason {
     CutOff(Square),
     /// These have one way in and none out, and there are more of them than the tour has open ends.
     DeadEnds { squares: Vec<Square>, room: usize },
-    /// This square has one way in and none out, but is not one that the tour can end on.
-    CannotBeLast(Square),
+    /// This square has one way in and none out, but move number `length` is of the other colour.
+    LastByColour { square: Square, length: usize },
+    /// This square has one way in and none out, but the task wants the tour to end elsewhere.
+    LastElsewhere(Square),
     /// The free squares fall into `count` parts; `smallest` is one of them.
     Parts { count: usize, smallest: Vec<Square> },
     /// Each of `needy` must come right before or after `square`, which has `room` for fewer.

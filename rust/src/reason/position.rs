@@ -60,10 +60,13 @@ impl<'a> Position<'a> {
     }
 
     /// For a task that has a start.
-    fn can_be_last(&self, square: Square) -> bool {
+    fn why_not_last(&self, square: Square) -> Option<Reason> {
         let (board, start) = (&self.task.board, self.task.opening[0]);
-        let last_colour = (board.colour(start) + board.tour_length() - 1) % 2;
-        board.colour(square) == last_colour && self.task.accepts_ends(start, square)
+        let length = board.tour_length();
+        if board.colour(square) != (board.colour(start) + length - 1) % 2 {
+            return Some(Reason::LastByColour { square, length });
+        }
+        (!self.task.accepts_ends(start, square)).then_some(Reason::LastElsewhere(square))
     }
 
     fn stuck(&self) -> Option<Reason> {
@@ -88,7 +91,7 @@ impl<'a> Position<'a> {
         };
         match squares[..] {
             _ if squares.len() > room => Some(Reason::DeadEnds { squares, room }),
-            [only] if room == 1 && !self.can_be_last(only) => Some(Reason::CannotBeLast(only)),
+            [only] if room == 1 => self.why_not_last(only),
             _ => None,
         }
     }
@@ -124,7 +127,7 @@ impl<'a> Position<'a> {
         if head.is_none() && !task.closed {
             return None;
         }
-        let in_mid_tour = |&square: &Square| head.is_none() || !self.can_be_last(square);
+        let in_mid_tour = |&square: &Square| head.is_none() || self.why_not_last(square).is_some();
         let mut needs: Vec<[Square; 2]> = Vec::new();
         for needy in self.with_ways(2).filter(in_mid_tour) {
             let horse = head.filter(|_| self.is_next_to_horse(needy));

@@ -1,0 +1,98 @@
+"""The Rust core. A square is `rank * width + file`; a time limit is in seconds.
+
+A call with a time limit raises TimeoutError when it runs out, unless it returns an attempt.
+"""
+
+from array import array
+from collections.abc import Callable, Sequence
+from typing import Final, Self, TypeAlias, final
+
+__all__ = [
+    "JUMPS",
+    "MAX_EXACT_SQUARES",
+    "MAX_SQUARES",
+    "VERSION",
+    "Board",
+    "IllegalPath",
+    "Listing",
+    "Numbers",
+    "Solver",
+    "Task",
+    "Trace",
+    "attempt_network",
+    "attempt_search",
+    "event_sources",
+    "glance",
+    "route",
+    "sweep",
+]
+
+_Order: TypeAlias = Sequence[tuple[int, int]]
+_Rule: TypeAlias = tuple[str, _Order]
+_Progress: TypeAlias = Callable[[float], object]
+# kind, squares, numbers
+_Reason: TypeAlias = tuple[str, list[int], list[int]]
+# kind, square, length, moves, dead ends, onward moves, direction
+_Event: TypeAlias = tuple[str, int, int, int, int, int | None, str | None]
+# outcome (None if a limit ran out), path, moves, dead ends, restarts
+_Attempt: TypeAlias = tuple[str | None, Numbers, int, int, int]
+# start, outcome (None if the limit ran out), moves, dead ends, last square
+_Run: TypeAlias = tuple[int, str | None, int, int, int]
+
+VERSION: Final[str]
+MAX_SQUARES: Final[int]
+MAX_EXACT_SQUARES: Final[int]
+JUMPS: Final[list[tuple[int, int]]]
+
+class IllegalPath(ValueError): ...
+
+@final
+class Numbers:
+    def __buffer__(self, flags: int, /) -> memoryview: ...
+
+@final
+class Board:
+    def __new__(cls, width: int, height: int, holes: Sequence[int]) -> Self: ...
+    def neighbours(self, square: int) -> list[int]: ...
+    def natural_start(self) -> int: ...
+    def checked_path(self, squares: array[int]) -> Numbers: ...
+    def move_numbers(self, path: Numbers) -> Numbers: ...
+    def list_text(self, path: Numbers, style: str, start: int, stop: int) -> bytes: ...
+    def grid_text(self, numbers: Numbers, cell_width: int, start: int, stop: int) -> bytes: ...
+    def file_labels(self, cell_width: int, start: int, stop: int) -> bytes: ...
+
+@final
+class Task:
+    def __new__(
+        cls, board: Board, opening: Sequence[int], end: int | None, closed: bool
+    ) -> Self: ...
+
+@final
+class Solver:
+    """Raises OverflowError past MAX_EXACT_SQUARES. Spent once it has answered or raised."""
+
+    def __new__(cls, task: Task, seed: int | None) -> Self: ...
+    def run(self, time_limit: float | None) -> Numbers | _Reason: ...
+    def advance(self, seconds: float) -> Numbers | _Reason | None: ...
+
+@final
+class Listing:
+    def __new__(cls, task: Task, seed: int | None, time_limit: float | None) -> Self: ...
+    def next_tour(self, time_limit: float | None) -> Numbers | None: ...
+
+@final
+class Trace:
+    def __new__(cls, task: Task, rule: _Rule) -> Self: ...
+    def next_event(self) -> _Event | None: ...
+    def skip_to(self, move_limit: int) -> _Attempt: ...
+
+def glance(task: Task) -> _Reason | None: ...
+def event_sources() -> dict[str, tuple[str, str]]: ...
+def attempt_search(
+    task: Task, rule: _Rule, move_limit: int, time_limit: float | None
+) -> _Attempt: ...
+def attempt_network(
+    task: Task, seed: int, run_limit: int, time_limit: float | None
+) -> _Attempt: ...
+def sweep(task: Task, rule: _Rule, move_limit: int, progress: _Progress | None) -> list[_Run]: ...
+def route(board: Board, start: int, end: int, order: _Order) -> Numbers | None: ...

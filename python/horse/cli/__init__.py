@@ -1,0 +1,1 @@
+"""The `horse` command: arguments in, library calls, exit status out."""

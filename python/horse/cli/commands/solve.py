@@ -1,0 +1,127 @@
+"""`horse solve`."""
+
+from __future__ import annotations
+
+import itertools
+from argparse import Namespace
+from collections.abc import Iterator
+
+from horse.cli import options
+from horse.cli.console import Console, Status
+from horse.cli.parser import Parser
+from horse.library.errors import InputError, Undecided
+from horse.library.language import Text
+from horse.library.methods import METHODS
+from horse.library.solver import DEFAULT_TIME_LIMIT, solve, tours
+from horse.library.tour import Tour
+from horse.library.writing import formats
+
+EXAMPLES = [
+    "horse solve --start e4 --closed",
+    "horse solve --size 7 --start a2",
+    'horse solve --after "a1 b3 c5" -o tour.svg',
+    "horse solve --size 5 --start c3 --all --limit 10",
+]
+
+_LIMIT_NEEDS_ALL = Text("--limit goes with --all", "--limit указывают вместе с --all")
+_ALL_HAS_NO_METHOD = Text(
+    "--all has its own method; leave out --method and --order",
+    "у --all свой метод; уберите --method и --order",
+)
+_ALL_HAS_NO_DRAWING = Text(
+    "{format} holds one tour; with --all use moves, json, grid, track or csv",
+    "в формате {format} помещается один обход; с --all выберите moves, json, grid, track или csv",
+)
+
+
+def configure(parser: Parser) -> None:
+    options.add_board(parser)
+    options.add_start(parser)
+    parser.option("--end", metavar="SQUARE", help=Text("the last square", "последняя клетка"))
+    options.add_closed(parser)
+    parser.option(
+        "--after",
+        metavar="SQUARES",
+        default="",
+        help=Text('the moves made so far, like "a1 b3"', 'уже сделанные ходы, например "a1 b3"'),
+    )
+    parser.option(
+        "--seed",
+        metavar="N",
+        type=int,
+        help=Text("any number, for another tour", "любое число, чтобы получить другой обход"),
+    )
+    options.add_method(parser, METHODS)
+    parser.option("--all", action="store_true", help=Text("list every tour", "вывести все обходы"))
+    parser.option(
+        "--limit",
+        metavar="N",
+        type=int,
+        help=Text("with --all, stop after N tours", "с --all: вывести не больше N обходов"),
+    )
+    options.add_time_limit(parser, Text("60; none with --all", "по умолчанию 60, с --all его нет"))
+    options.add_output(parser)
+
+
+def run(arguments: Namespace, console: Console) -> Status:
+    puzzle = options.chosen_puzzle(arguments)
+    # An opening overrides the start that a map suggests, but must agree with --start.
+    start = arguments.start if arguments.after.strip() else puzzle.start
+    time_limit = arguments.time_limit
+
+    def solve_one(method: str) -> Tour:
+        return solve(
+            puzzle.board,
+            start,
+            arguments.end,
+            puzzle.closed,
+            arguments.after,
+            arguments.seed,
+            DEFAULT_TIME_LIMIT if time_limit is None else time_limit,
+            method=method,
+            order=arguments.order,
+        )
+
+    if not arguments.all:
+        if arguments.limit is not None:
+            raise InputError(_LIMIT_NEEDS_ALL)
+        tour = solve_one(options.chosen_method(arguments))
+        console.write(formats.encode(tour, options.tour_format(arguments)), arguments.output)
+        return Status.DONE
+
+    format, limit = options.tour_format(arguments, "moves"), options.chosen_limit(arguments)
+    if options.chosen_method(arguments) != "auto":
+        raise InputError(_ALL_HAS_NO_METHOD)
+    if format in ("svg", "dot"):
+        raise InputError(_ALL_HAS_NO_DRAWING.format(format=format))
+    found = tours(
+        puzzle.board,
+        start,
+        puzzle.closed,
+        end=arguments.end,
+        after=arguments.after,
+        seed=arguments.seed,
+        time_limit=time_limit,
+    )
+    solve_one("auto")  # raises the reason if there are none
+    _write_all(itertools.islice(found, limit), format, arguments.output, console)
+    return Status.DONE
+
+
+def _write_all(found: Iterator[Tour], format: str, output: str | None, console: Console) -> None:
+    """If the time runs out, the tours found by then are still written."""
+    cut_short = None
+
+    def pieces() -> Iterator[bytes]:
+        nonlocal cut_short
+        try:
+            for number, tour in enumerate(found):
+                if number and format not in ("moves", "json"):
+                    yield b"\n"
+                yield from formats.encode(tour, format)
+        except Undecided as error:
+            cut_short = error
+
+    console.write(pieces(), output)
+    if cut_short:
+        raise cut_short

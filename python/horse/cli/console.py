@@ -1,0 +1,82 @@
+"""Where a command's results, messages and progress go."""
+
+from __future__ import annotations
+
+import contextlib
+import enum
+import io
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from horse.library.errors import InputError
+from horse.library.language import Language, Text
+from horse.library.writing.safely import write_failure, write_file
+
+
+class Status(enum.IntEnum):
+    DONE = 0
+    NO = 1
+    UNUSABLE = 2
+    UNDECIDED = 3
+    INTERRUPTED = 130
+
+
+class Console:
+    """Results go to standard output; messages and progress to standard error."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                # A file's name may hold letters that the code page lacks.
+                stream.reconfigure(errors="backslashreplace")
+
+    def words(self, text: Text | str) -> str:
+        return text if isinstance(text, str) else text[self.language]
+
+    def show(self, text: Text | str = "") -> None:
+        """A line of the result, for a person to read."""
+        print(self.words(text))
+
+    def tell(self, text: Text | str) -> None:
+        """A message about the result."""
+        sys.stdout.flush()
+        print(self.words(text), file=sys.stderr)
+
+    def table(self, rows: Sequence[Sequence[Text | str]], align: str) -> list[str]:
+        """The lines of a table; `align` has a `<` or a `>` for each column."""
+        cells = [[self.words(cell) for cell in row] for row in rows]
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+        formats = [f"{side}{width}" for side, width in zip(align, widths, strict=True)]
+        return ["  ".join(map(format, row, formats)).rstrip() for row in cells]
+
+    def write(self, pieces: Iterable[bytes], output: str | None = None) -> None:
+        """A result in one of the file formats, to the file `output` or to standard output."""
+        if output is None or output == "-":
+            sys.stdout.flush()
+            on_terminal = sys.stdout.isatty()
+            for piece in pieces:
+                sys.stdout.buffer.write(piece)
+                if on_terminal:
+                    sys.stdout.buffer.flush()
+            return
+        try:
+            write_file(output, pieces)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise InputError(write_failure(error)) from None
+
+    @contextlib.contextmanager
+    def progress(self, title: Text) -> Iterator[Callable[[float], object] | None]:
+        """A function to call with the share done, or None where nobody would see a bar."""
+        if not sys.stderr.isatty():
+            yield None
+            return
+        from tqdm import tqdm
+
+        layout = "{desc} {percentage:3.0f}% |{bar}| {elapsed}<{remaining}"
+        with tqdm(
+            total=1.0, desc=self.words(title), bar_format=layout, leave=False, delay=0.3, miniters=0
+        ) as bar:
+            yield lambda done: bar.update(done - bar.n)

@@ -1,0 +1,154 @@
+"""The options that several commands share."""
+
+from __future__ import annotations
+
+import os
+import re
+from argparse import Namespace
+from collections.abc import Sequence
+
+from horse.cli.parser import Parser
+from horse.library.board import Board
+from horse.library.errors import InputError
+from horse.library.language import Text, quoted
+from horse.library.puzzles import PUZZLES, Puzzle
+from horse.library.task import DEFAULT_ORDER
+from horse.library.writing import formats
+
+_SIZE = re.compile(r"\s*([0-9]{1,18})\s*(?:[xXхХ×*]\s*([0-9]{1,18})\s*)?")
+
+_BAD_SIZE = Text(
+    "{size} is not a size; write files x ranks, like 8x6, or one number for a square board",
+    "{size} — не размер; укажите ширину и высоту, например 8x6, или одно число",
+)
+_BOARD_TWICE = Text(
+    "--board gives the whole board; leave out --size and --holes",
+    "--board задаёт доску целиком; уберите --size и --holes",
+)
+_NO_SUCH_BOARD = Text(
+    "{name} is neither a file nor a built-in board ({names})",
+    "{name} — не файл и не встроенная доска ({names})",
+)
+_BAD_LIMIT = Text("--limit is a whole number from 1", "--limit — целое число от 1")
+
+
+def add_board(parser: Parser) -> None:
+    parser.option(
+        "--size",
+        metavar="WxH",
+        help=Text("files by ranks (default: 8x8)", "ширина и высота доски (по умолчанию 8x8)"),
+    )
+    parser.option(
+        "--holes",
+        metavar="SQUARES",
+        help=Text('squares to leave out, like "d4 e4"', 'вырезанные клетки, например "d4 e4"'),
+    )
+    parser.option(
+        "--board",
+        metavar="MAP",
+        help=Text(
+            "a map file, - for standard input, or one of: {names}",
+            "файл с картой доски, - для стандартного ввода или одна из досок: {names}",
+        ).format(names=", ".join(PUZZLES)),
+    )
+
+
+def add_start(parser: Parser) -> None:
+    parser.option("--start", metavar="SQUARE", help=Text("the first square", "начальная клетка"))
+
+
+def add_closed(parser: Parser) -> None:
+    parser.option(
+        "--closed",
+        action="store_true",
+        help=Text("end a knight's move from the start", "закончить в одном ходе от начала"),
+    )
+
+
+def add_method(parser: Parser, methods: Sequence[str]) -> None:
+    """The first of `methods` is the default."""
+    text = Text("how to search (default: {name})", "способ поиска (по умолчанию {name})")
+    parser.option("--method", choices=methods, help=text.format(name=methods[0]))
+    parser.set_defaults(default_method=methods[0])
+    add_order(parser)
+
+
+def add_order(parser: Parser) -> None:
+    text = Text(
+        'the eight jumps as file,rank offsets (default: "{order}")',
+        'восемь прыжков как сдвиги по горизонтали и вертикали (по умолчанию "{order}")',
+    )
+    parser.option("--order", metavar="JUMPS", help=text.format(order=DEFAULT_ORDER))
+
+
+def add_time_limit(parser: Parser, default: Text) -> None:
+    text = Text("give up after this long (default: {default})", "предел времени ({default})")
+    parser.option("--time-limit", metavar="SECONDS", type=float, help=text.format(default=default))
+
+
+def add_output(parser: Parser, choices: Sequence[str] = tuple(formats.FORMATS)) -> None:
+    parser.option(
+        "--format",
+        choices=choices,
+        help=Text("default: by the file's extension", "по умолчанию по расширению файла"),
+    )
+    parser.option(
+        "-o",
+        "--output",
+        metavar="FILE",
+        help=Text("write to this file", "записать в этот файл"),
+    )
+
+
+def tour_format(arguments: Namespace, on_screen: str = "grid") -> str:
+    if arguments.format:
+        return str(arguments.format)
+    return on_screen if arguments.output in (None, "-") else formats.for_file(arguments.output)
+
+
+def chosen_method(arguments: Namespace) -> str:
+    """An order of jumps with no method means Warnsdorff's rule with ties in that order."""
+    implied = "warnsdorff" if arguments.order is not None else arguments.default_method
+    return str(arguments.method or implied)
+
+
+def chosen_limit(arguments: Namespace) -> int | None:
+    limit: int | None = arguments.limit
+    if limit is not None and limit < 1:
+        raise InputError(_BAD_LIMIT)
+    # More than any machine will reach, and within what the core and `islice` can count.
+    return limit and min(limit, 2**62)
+
+
+def given_puzzle(arguments: Namespace) -> Puzzle | None:
+    """What the BOARD options say, or None if there are none."""
+    if arguments.board is not None:
+        if arguments.size is not None or arguments.holes is not None:
+            raise InputError(_BOARD_TWICE)
+        return PUZZLES.get(arguments.board) or _puzzle_from_map(arguments.board)
+    if arguments.size is None and arguments.holes is None:
+        return None
+    size = _SIZE.fullmatch("8" if arguments.size is None else arguments.size)
+    if not size:
+        raise InputError(_BAD_SIZE.format(size=quoted(arguments.size)))
+    return Puzzle(Board(int(size[1]), int(size[2] or size[1]), arguments.holes or ()))
+
+
+def chosen_puzzle(arguments: Namespace) -> Puzzle:
+    """The board, with `--start` and `--closed` laid over what it comes with."""
+    puzzle = given_puzzle(arguments) or Puzzle(Board())
+    board, start = puzzle.board, getattr(arguments, "start", None)
+    return Puzzle(
+        board,
+        puzzle.start if start is None else board.square_at(board.index(start)),
+        puzzle.closed or getattr(arguments, "closed", False),
+    )
+
+
+def _puzzle_from_map(name: str) -> Puzzle:
+    # Imported late: the reader is large, and most calls have no use for it.
+    from horse.library.reading import read_board_map
+
+    if name != "-" and not os.path.lexists(name):
+        raise InputError(_NO_SUCH_BOARD.format(name=quoted(name), names=", ".join(PUZZLES)))
+    return Puzzle(*read_board_map(name))

@@ -1,0 +1,54 @@
+"""Exceptions that can be shown in either language."""
+
+import errno
+
+from horse.library.language import Text, printable, verbatim
+
+
+class Worded(Exception):
+    """`str()` gives the English of its text."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(text)
+        self.text = text
+
+    def __str__(self) -> str:
+        return self.text.en
+
+
+class InputError(Worded, ValueError):
+    """An argument or a file can't be used."""
+
+
+class Undecided(Worded):
+    """A limit ran out, or the chosen method gave up. A tour may still exist."""
+
+
+def out_of_time(seconds: float | None) -> Undecided:
+    text = Text(
+        "Undecided: the time limit of {seconds:g} s ran out.",
+        "Ответа нет: истекло отведённое время ({seconds:g} с).",
+    )
+    return Undecided(text.format(seconds=seconds))
+
+
+_OS_ERRORS = {
+    errno.ENOENT: Text("there is no such file or folder", "нет такого файла или папки"),
+    errno.EACCES: Text("access is denied", "нет доступа"),
+    errno.EPERM: Text("access is denied", "нет доступа"),
+    errno.EISDIR: Text("it is a folder", "это папка"),
+    errno.ENOTDIR: Text("a part of the path is not a folder", "часть пути не является папкой"),
+    errno.ENOSPC: Text("the disk is full", "на диске нет места"),
+    errno.EDQUOT: Text("the disk quota is used up", "исчерпана дисковая квота"),
+    errno.EFBIG: Text("the file would be too large", "файл получается слишком большим"),
+    errno.EROFS: Text("the disk is read-only", "диск доступен только для чтения"),
+    errno.ENAMETOOLONG: Text("the name is too long", "слишком длинное имя"),
+    errno.EINVAL: Text("the name is not allowed", "недопустимое имя"),
+    errno.EBUSY: Text("another program has it open", "он открыт в другой программе"),
+    errno.ENXIO: Text("nothing reads from it", "из него никто не читает"),
+}
+
+
+def os_error_cause(error: OSError) -> Text:
+    """What went wrong with a file, as a clause to follow its name."""
+    return _OS_ERRORS.get(error.errno or 0) or verbatim(printable(error.strerror or str(error)))

@@ -1,0 +1,51 @@
+"""Turning a user's list of squares into a path, or naming the move that is not legal."""
+
+from collections.abc import Iterable, Sequence
+
+from horse import _core
+from horse.library.board import Board, listed
+from horse.library.errors import InputError
+from horse.library.language import Text
+from horse.library.square import SquareLike
+
+_AT_MOVE = Text("move {move}: {fault}", "ход {move}: {fault}")
+_FAULTS = {
+    "off_board": Text("the square is off the board", "такой клетки нет на доске"),
+    "hole": Text("{square} is a hole", "клетка {square} вырезана"),
+    "repeated": Text("{square} is visited twice", "конь уже был на {square}"),
+    "not_a_move": Text(
+        "{previous} to {square} is not a knight's move", "с {previous} на {square} конь не ходит"
+    ),
+}
+
+
+class IllegalMove(InputError):
+    """`move` counts from 1, the starting square being move 1."""
+
+    move: int
+
+
+def _illegal_move(move: int, fault: Text) -> IllegalMove:
+    error = IllegalMove(_AT_MOVE.format(move=move, fault=fault))
+    error.move = move
+    return error
+
+
+def indices_of(board: Board, squares: Iterable[SquareLike]) -> list[int]:
+    indices: list[int] = []
+    index = board.index
+    for square in listed(squares):
+        try:
+            indices.append(index(square))
+        except InputError as error:
+            raise _illegal_move(len(indices) + 1, error.text) from None
+    return indices
+
+
+def explain(error: _core.IllegalPath, board: Board, indices: Sequence[int]) -> IllegalMove:
+    position, fault = error.args
+    text = _FAULTS[fault]
+    if fault != "off_board":
+        previous = board.square_at(indices[max(position - 1, 0)])
+        text = text.format(square=board.square_at(indices[position]), previous=previous)
+    return _illegal_move(position + 1, text)

@@ -1,0 +1,245 @@
+"""What each kind of reason says. The fields are filled in by `reasons`."""
+
+from horse.library.language import Text
+
+_COLOURS = Text(
+    "A knight changes colour with every move, and the board has {number[0]:square|squares} of one "
+    "colour and {number[1]:,} of the other. ",
+    "Каждым ходом конь меняет цвет, а на доске {number[0]:клетка|клетки|клеток} одного цвета "
+    "и {number[1]:,} другого. ",
+)
+_COLOURS_IN_BRIEF = Text(
+    "The colours don't add up: {number[0]:,} and {number[1]:,}.",
+    "Цвета не сходятся: {number[0]:,} и {number[1]:,}.",
+)
+_FOUR_WIDE = Text(
+    "On a board four wide, half the squares lie on the two outer lines, and from them a knight can "
+    "only jump to the inner lines. ",
+    "На доске шириной в четыре клетки половина клеток лежит на двух крайних линиях, и с них конь "
+    "может прыгнуть только на средние. ",
+)
+_OUTER_ALIKE = Text(
+    "outer and inner squares would take turns, just as the colours do. Then all outer squares "
+    "would be of one colour, and they are not.",
+    "крайние и средние клетки чередовались бы, как и цвета. Тогда все крайние клетки были бы "
+    "одного цвета, а это не так.",
+)
+_NARROW = Text("The board is too narrow.", "Доска слишком узкая.")
+
+# For each kind: in brief, and in full.
+WORDING: dict[str, tuple[Text, Text]] = {
+    "colour_gap": (
+        _COLOURS_IN_BRIEF,
+        _COLOURS
+        + Text(
+            "For a tour the two counts may differ by one at most.",
+            "Для обхода эти числа должны отличаться не больше чем на один.",
+        ),
+    ),
+    "colour_closed": (
+        _COLOURS_IN_BRIEF,
+        _COLOURS
+        + Text(
+            "A closed tour needs equal numbers.", "Для замкнутого обхода их должно быть поровну."
+        ),
+    ),
+    "colour_rare": (
+        Text("{square[0]} is of the rarer colour.", "Клеток цвета {square[0]} меньше."),
+        _COLOURS
+        + Text(
+            "So a tour must start and end on the commoner colour, but {square[0]} is of the rarer.",
+            "Значит, обход начинается и кончается на том цвете, которого больше, "
+            "а {square[0]} — другого цвета.",
+        ),
+    ),
+    "colour_ends": (
+        Text("{squares} are of one colour.", "{squares} одного цвета."),
+        _COLOURS
+        + Text(
+            "So a tour starts and ends on different colours, but {squares} are of the same.",
+            "Значит, обход начинается и кончается на разных цветах, а {squares} одного цвета.",
+        ),
+    ),
+    "narrow 1": (
+        _NARROW,
+        Text(
+            "On a board one square wide a knight can't move at all.",
+            "На доске шириной в одну клетку коню некуда ходить.",
+        ),
+    ),
+    "narrow 2": (
+        _NARROW,
+        Text(
+            "On a board two squares wide every jump goes two squares along it, so the knight "
+            "never reaches the square just ahead of it: the board falls into parts.",
+            "На доске шириной в две клетки каждый прыжок уводит коня на две клетки вдоль неё, "
+            "и на соседнюю по длине клетку ему не попасть: доска распадается на части.",
+        ),
+    ),
+    "four_wide_closed": (
+        Text("A board four wide has no closed tour.", "При ширине 4 замкнутых обходов нет."),
+        _FOUR_WIDE + Text("So in a closed tour ", "Поэтому в замкнутом обходе ") + _OUTER_ALIKE,
+    ),
+    "four_wide_inner": (
+        Text("{square[0]} is on an inner line.", "{square[0]} лежит на средней линии."),
+        _FOUR_WIDE
+        + Text(
+            "So in a tour that starts or ends on {square[0]}, an inner square, ",
+            "Поэтому в обходе с началом или концом на средней клетке {square[0]} ",
+        )
+        + _OUTER_ALIKE,
+    ),
+    "end_visited": (
+        Text("{square[0]} is already visited.", "Конь уже был на {square[0]}."),
+        Text(
+            "{square[0]} is already visited, so it can't be the last square. "
+            "(For a tour that leads back to its start, ask for a closed one.)",
+            "Конь уже был на {square[0]}, поэтому она не может стать последней. "
+            "(Чтобы обход вёл обратно к началу, запросите замкнутый.)",
+        ),
+    ),
+    "not_closed": (
+        Text("{square[1]} is no move from {square[0]}.", "С {square[1]} нет хода на {square[0]}."),
+        Text(
+            "A closed tour ends a knight's move from its start, and {square[1]} is not a knight's "
+            "move from {square[0]}.",
+            "Замкнутый обход кончается в одном ходе от начала, а с {square[1]} на {square[0]} "
+            "конь не ходит.",
+        ),
+    ),
+    "stuck": (
+        Text("There is no move from {square[0]}.", "С {square[0]} ходов нет."),
+        Text(
+            "The horse is stuck: no free square is a knight's move from {square[0]}.",
+            "Конь в тупике: с {square[0]} нет хода ни на одну свободную клетку.",
+        ),
+    ),
+    "no_way_home": (
+        Text("No way is left back to {square[0]}.", "На {square[0]} уже не вернуться."),
+        Text(
+            "A closed tour must end a knight's move from its start, {square[0]}, and no such "
+            "square is still free.",
+            "Замкнутый обход должен кончиться в одном ходе от начальной клетки {square[0]}, "
+            "а свободных таких клеток не осталось.",
+        ),
+    ),
+    "cut_off": (
+        Text("{square[0]} is cut off.", "Клетка {square[0]} отрезана."),
+        Text(
+            "{square[0]} is cut off: no free square is a knight's move from it.",
+            "Клетка {square[0]} отрезана: с неё нет хода ни на одну свободную клетку.",
+        ),
+    ),
+    "dead_ends 0": (
+        Text("Only one way leads to {squares}.", "На {squares} ведёт лишь один ход."),
+        Text(
+            "In a closed tour every square needs a way in and another way out, but only one way "
+            "leads to {squares}.",
+            "В замкнутом обходе каждой клетке нужны вход и отдельный выход, а на {squares} ведёт "
+            "лишь один ход.",
+        ),
+    ),
+    "dead_ends 1": (
+        Text("{squares} can each only be last.", "{squares} могут быть только последними."),
+        Text(
+            "{squares} each have a way in but no other way out, so each can only be the last "
+            "square, and a tour has just one last square.",
+            "На клетки {squares} можно войти, но нельзя с них выйти: каждая может быть только "
+            "последней, а последняя клетка в обходе одна.",
+        ),
+    ),
+    "dead_ends 2": (
+        Text("{squares} can only be ends.", "{squares} могут быть только концами."),
+        Text(
+            "{squares} each have only one neighbour, so each can only be the first or the last "
+            "square, and a tour has just two ends.",
+            "У клеток {squares} всего по одному соседу: каждая может быть только первой или "
+            "последней, а концов у обхода два.",
+        ),
+    ),
+    "last_by_colour": (
+        Text(
+            "{square[0]} must be last, but is of the wrong colour.",
+            "{square[0]} должна быть последней, но она не того цвета.",
+        ),
+        Text(
+            "{square[0]} has a way in but no other way out, so it can only be the last square. "
+            "But a knight changes colour with every move, which puts move {number[0]:,} on the "
+            "other colour.",
+            "На {square[0]} можно войти, но нельзя с неё выйти, так что она может быть только "
+            "последней. Но каждым ходом конь меняет цвет, и ход {number[0]:,} придётся на другой.",
+        ),
+    ),
+    "last_elsewhere": (
+        Text(
+            "{square[0]} must be last, but the tour can't end there.",
+            "{square[0]} должна быть последней, но там кончить нельзя.",
+        ),
+        Text(
+            "{square[0]} has a way in but no other way out, so it can only be the last square. "
+            "But this tour has to end elsewhere: next to its start, or on the square asked for.",
+            "На {square[0]} можно войти, но нельзя с неё выйти, так что она может быть только "
+            "последней. Но этот обход должен кончиться не там: в ходе от начала или на заданной "
+            "клетке.",
+        ),
+    ),
+    "parts": (
+        Text(
+            "The free squares fall into {number[0]:part|parts}.",
+            "Свободные клетки распались на {number[0]:часть|части|частей}.",
+        ),
+        Text(
+            "The free squares fall into {number[0]:part|parts} with no knight's move between "
+            "them. One part is {squares}.",
+            "Свободные клетки распадаются на {number[0]:часть|части|частей}, между которыми нет "
+            "хода. Одна из них: {squares}.",
+        ),
+    ),
+    "crowded 1": (
+        Text("{others} must each come next.", "{others} нельзя оставить на потом."),
+        Text(
+            "{others} each have just one way besides the one from {square[0]}, and none of them "
+            "can be last. So each must be the very next move.",
+            "У клеток {others} есть лишь по одному ходу, кроме хода с {square[0]}, и ни одна не "
+            "может быть последней. Значит, на каждую нужно идти прямо сейчас.",
+        ),
+    ),
+    "crowded 2": (
+        Text("{others} all need {square[0]}.", "Клеткам {others} нужна {square[0]}."),
+        Text(
+            "{others} each have just two ways left and none of them can be last, so each must "
+            "come right before or after {square[0]}. There is room for only two.",
+            "У клеток {others} осталось по два хода, и ни одна не может быть последней. Значит, "
+            "каждая стоит в обходе рядом с {square[0]}, а таких мест только два.",
+        ),
+    ),
+    "forced_moves": (
+        Text("Forced moves clash at {square[0]}.", "Вынужденные ходы не сходятся на {square[0]}."),
+        Text(
+            "A square with just two ways left must use both, a square with two moves can take no "
+            "more, and no loop may close early. Follow these forced moves, and they clash at "
+            "{square[0]}.",
+            "Клетка, у которой осталось два хода, использует оба; третьего хода у клетки быть не "
+            "может; петля не должна замкнуться раньше времени. Эти вынужденные ходы приводят к "
+            "противоречию на {square[0]}.",
+        ),
+    ),
+    "bottleneck": (
+        Text("Too many ways lead through {squares}.", "Узкое место: {squares}."),
+        Text(
+            "Without {squares} the free squares fall into {number[0]:part|parts}. The horse can "
+            "change parts only through what was taken away, and {size:square is|squares are} not "
+            "enough for that.",
+            "Без {squares} свободные клетки распадаются на {number[0]:часть|части|частей}. Из "
+            "части в часть можно попасть только через убранные клетки, а их всего {size}: этого "
+            "мало.",
+        ),
+    ),
+    "exhausted": (
+        Text("All cases were tried.", "Перебраны все варианты."),
+        Text(
+            "All cases were tried, and none leads to a tour.",
+            "Перебраны все варианты, и ни один не приводит к обходу.",
+        ),
+    ),
+}

@@ -1,0 +1,80 @@
+"""Squares and their names."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from horse.library.errors import InputError
+from horse.library.language import Text, quoted
+
+_NAME = re.compile(r"([a-z]{1,7})-?([0-9]{1,10})")
+_LOOK_ALIKES = str.maketrans("асе", "ace")
+_NOT_A_NAME = Text(
+    "{name} is not a square; write a letter and a number, like e4",
+    "{name} — не клетка; укажите букву и число, например e4",
+)
+_NOT_COORDINATES = Text(
+    "a square's file and rank are whole numbers from 0",
+    "вертикаль и горизонталь клетки — целые числа от 0",
+)
+
+
+@dataclass(frozen=True, slots=True, order=True, repr=False)
+class Square:
+    """A file and a rank, both counted from 0: `Square(0, 0)` is a1. `str()` gives its name."""
+
+    file: int
+    rank: int
+
+    def __post_init__(self) -> None:
+        if not all(isinstance(part, int) and part >= 0 for part in (self.file, self.rank)):
+            raise InputError(_NOT_COORDINATES)
+
+    @classmethod
+    def parse(cls, name: str) -> Square:
+        """The square called `e4`, `E4` or `e-4`."""
+        text = name.strip().lower().translate(_LOOK_ALIKES) if isinstance(name, str) else ""
+        match = _NAME.fullmatch(text)
+        if not match or int(match[2]) == 0:
+            raise InputError(_NOT_A_NAME.format(name=quoted(name)))
+        return cls(file_number(match[1]), int(match[2]) - 1)
+
+    def __str__(self) -> str:
+        return f"{file_name(self.file)}{self.rank + 1}"
+
+    def __repr__(self) -> str:
+        return f"Square.parse('{self}')"
+
+
+SquareLike = Square | str
+
+
+def file_name(file: int) -> str:
+    """After z come aa, ab and so on."""
+    name = ""
+    while file >= 0:
+        file, letter = divmod(file, 26)
+        name, file = chr(ord("a") + letter) + name, file - 1
+    return name
+
+
+def file_number(name: str) -> int:
+    number = 0
+    for letter in name:
+        number = number * 26 + ord(letter) - ord("a") + 1
+    return number - 1
+
+
+def dashed(square: Square) -> str:
+    """The trainer's spelling: `a-2`."""
+    return f"{file_name(square.file)}-{square.rank + 1}"
+
+
+def is_knight_move(one: Square, other: Square) -> bool:
+    return abs((one.file - other.file) * (one.rank - other.rank)) == 2
+
+
+def split_names(names: str) -> list[str]:
+    """The names in a list such as `a1 b3` or `a1, b3`."""
+    return names.replace(",", " ").split()

@@ -1,0 +1,1 @@
+"""Writing tours: the formats, and files that are never left half written."""

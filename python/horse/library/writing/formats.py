@@ -1,0 +1,107 @@
+"""The formats that a tour can be written in. docs/formats.md describes them."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator
+from pathlib import PurePath
+from typing import TYPE_CHECKING
+
+from horse.library.board import Board, hole_names, native_board
+from horse.library.errors import InputError
+from horse.library.language import Text, quoted
+from horse.library.square import file_name
+
+if TYPE_CHECKING:
+    from horse.library.tour import Tour
+
+TRACK_TITLE = "/* The horse's path"
+_TRACK_END = " *" * 18 + " /\n"
+_SQUARES_PER_PIECE = 1 << 16
+
+_UNKNOWN = Text(
+    "there is no format {name}; choose from {names}", "формата {name} нет; выберите из: {names}"
+)
+
+
+def encode(tour: Tour, format: str) -> Iterator[bytes]:
+    """The tour in that format, as pieces of UTF-8."""
+    if format not in FORMATS:
+        raise InputError(_UNKNOWN.format(name=quoted(format), names=", ".join(FORMATS)))
+    return FORMATS[format](tour)
+
+
+def for_file(path: str | os.PathLike[str]) -> str:
+    """The format that a file of this name gets."""
+    extension = PurePath(path).suffix.lower().removeprefix(".")
+    return extension if extension in BY_EXTENSION else "track"
+
+
+def _pieces(count: int) -> Iterator[tuple[int, int]]:
+    for start in range(0, count, _SQUARES_PER_PIECE):
+        yield start, min(start + _SQUARES_PER_PIECE, count)
+
+
+def _squares(tour: Tour, style: str) -> Iterator[bytes]:
+    board = native_board(tour.board)
+    for start, stop in _pieces(len(tour)):
+        yield board.list_text(tour._native, style, start, stop)
+
+
+def _board_note(board: Board) -> str:
+    holes = f", holes {' '.join(hole_names(board))}" if board.holes else ""
+    return f"board {board.width}x{board.height}{holes}"
+
+
+def _track(tour: Tour) -> Iterator[bytes]:
+    board = "" if tour.board == Board() else f" on {_board_note(tour.board)}"
+    yield f"{TRACK_TITLE}{board}:\n\n".encode()
+    yield from _squares(tour, "track")
+    yield _TRACK_END.encode()
+
+
+def _grid(tour: Tour) -> Iterator[bytes]:
+    board, native = tour.board, native_board(tour.board)
+    cell_width = 1 + max(len(str(len(board))), len(file_name(board.width - 1)))
+    numbers = native.move_numbers(tour._native)
+    for start, stop in _pieces(board.width * board.height):
+        yield native.grid_text(numbers, cell_width, start, stop)
+    margin = b" " * len(str(board.height))
+    yield margin + b" +"
+    for start, stop in _pieces(board.width):
+        yield b"-" * cell_width * (stop - start)
+    yield b"\n" + margin + b"  "
+    for start, stop in _pieces(board.width):
+        yield native.file_labels(cell_width, start, stop)
+    yield b"\n"
+
+
+def _moves(tour: Tour) -> Iterator[bytes]:
+    yield from _squares(tour, "moves")
+    yield b"\n"
+
+
+def _csv(tour: Tour) -> Iterator[bytes]:
+    yield b"move,square,file,rank\n"
+    yield from _squares(tour, "csv")
+
+
+def _json(tour: Tour) -> Iterator[bytes]:
+    board = tour.board
+    holes = ", ".join(f'"{name}"' for name in hole_names(board))
+    yield (
+        f'{{"width": {board.width}, "height": {board.height}, "holes": [{holes}], '
+        f'"closed": {"true" if tour.closed else "false"}, "moves": ['
+    ).encode()
+    yield from _squares(tour, "json")
+    yield b"]}\n"
+
+
+FORMATS: dict[str, Callable[[Tour], Iterator[bytes]]] = {
+    "track": _track,
+    "grid": _grid,
+    "moves": _moves,
+    "csv": _csv,
+    "json": _json,
+}
+BY_EXTENSION = ("json", "csv", "svg", "dot")

@@ -1,0 +1,79 @@
+"""Writing a file so that a failure leaves the old one, or none."""
+
+import contextlib
+import errno
+import os
+import stat
+from collections.abc import Iterable
+from pathlib import Path
+
+from horse.library.errors import InputError, os_error_cause
+from horse.library.language import Text, quoted
+
+_NO_NAME = Text("the file name is empty", "не указано имя файла")
+_CANNOT_WRITE = Text("can't write {name}: {cause}", "не удалось записать {name}: {cause}")
+
+
+def write_file(path: str | os.PathLike[str], pieces: Iterable[bytes]) -> None:
+    """Write beside the file, then swap the two. Raises OSError."""
+    name = os.fspath(path)
+    if not name.strip():
+        raise InputError(_NO_NAME)
+    try:
+        if "\0" in name:
+            raise _os_error(errno.EINVAL)
+        if name.endswith(("/", os.sep)):
+            raise _os_error(errno.EISDIR)
+        _write(Path(name), pieces)
+    except OSError as error:
+        # The temporary file's name would only puzzle the reader.
+        raise OSError(error.errno, error.strerror, name) from None
+
+
+def write_failure(error: OSError) -> Text:
+    return _CANNOT_WRITE.format(name=quoted(error.filename), cause=os_error_cause(error))
+
+
+def _write(path: Path, pieces: Iterable[bytes]) -> None:
+    try:
+        mode = path.stat().st_mode
+    except FileNotFoundError:
+        mode = None
+    if mode is None or stat.S_ISREG(mode):
+        # Resolved, so that a link stays a link.
+        _replace(path.resolve(), pieces, mode)
+    elif stat.S_ISDIR(mode):
+        raise _os_error(errno.EISDIR)
+    else:
+        _write_to_device(path, pieces)
+
+
+def _replace(path: Path, pieces: Iterable[bytes], old_mode: int | None) -> None:
+    if old_mode is not None and not os.access(path, os.W_OK):
+        raise _os_error(errno.EACCES)
+    temporary = path.with_name(f".horse-{os.urandom(6).hex()}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            file.writelines(pieces)
+            file.flush()
+            os.fsync(file.fileno())
+        if old_mode is not None:
+            temporary.chmod(stat.S_IMODE(old_mode))
+        temporary.replace(path)
+    except BaseException:
+        with contextlib.suppress(OSError):
+            temporary.unlink()
+        raise
+
+
+def _write_to_device(path: Path, pieces: Iterable[bytes]) -> None:
+    # Without O_NONBLOCK, opening a pipe that nobody reads would hang.
+    non_blocking = getattr(os, "O_NONBLOCK", 0)
+    with os.fdopen(os.open(path, os.O_WRONLY | non_blocking), "wb") as device:
+        if non_blocking:
+            os.set_blocking(device.fileno(), True)
+        device.writelines(pieces)
+
+
+def _os_error(number: int) -> OSError:
+    return OSError(number, os.strerror(number))

@@ -1,0 +1,79 @@
+//! One method's try at a task, and what it cost.
+
+use crate::board::Square;
+use crate::neural::Network;
+use crate::search::{Method, Outcome, Search};
+use crate::task::{Task, natural_start};
+use crate::watch::Watch;
+
+#[derive(Debug, Default)]
+pub struct Attempt {
+    /// `None` if the limit ran out or the watch stopped it.
+    pub outcome: Option<Outcome>,
+    /// Where the horse had got to: the tour, if the outcome is [`Outcome::Finished`].
+    pub path: Vec<Square>,
+    pub moves: u64,
+    pub dead_ends: u64,
+    /// How often the method began anew.
+    pub restarts: u64,
+}
+
+impl Attempt {
+    pub fn of(search: &Search) -> Self {
+        let (moves, dead_ends) = (search.moves(), search.dead_ends());
+        Self { outcome: search.outcome(), path: search.path(), moves, dead_ends, restarts: 0 }
+    }
+}
+
+/// A task with no start is tried from one square after another.
+pub fn by_search(task: &Task, method: Method, move_limit: u64, watch: &mut Watch) -> Attempt {
+    if task.start().is_some() {
+        return from_opening(task.clone(), method, move_limit, watch);
+    }
+    let first = natural_start(&task.board);
+    let mut total = Attempt::default();
+    for start in [first].into_iter().chain(task.board.squares().filter(|&at| at != first)) {
+        let task = Task { opening: vec![start], ..task.clone() };
+        let attempt = from_opening(task, method, move_limit - total.moves, watch);
+        total = Attempt {
+            moves: total.moves + attempt.moves,
+            dead_ends: total.dead_ends + attempt.dead_ends,
+            restarts: total.restarts + u64::from(start != first),
+            ..attempt
+        };
+        if total.outcome != Some(Outcome::Exhausted) {
+            break;
+        }
+    }
+    total
+}
+
+fn from_opening(task: Task, method: Method, move_limit: u64, watch: &mut Watch) -> Attempt {
+    // Setting up costs as much as the board is large, however soon the search ends.
+    let in_time = watch.tick(task.board.area());
+    let mut search = Search::new(task, method);
+    // A search that was stopped has no outcome, which says all there is to say.
+    let _ = in_time.and_then(|()| search.run(move_limit, watch));
+    Attempt::of(&search)
+}
+
+/// Always a closed tour, so it can honour a start or an end, but not both and no longer opening.
+pub fn by_network(task: &Task, seed: u64, run_limit: u64, watch: &mut Watch) -> Attempt {
+    let origin = task.start().or(task.end).unwrap_or_else(|| natural_start(&task.board));
+    let mut network = Network::new(task.board.clone(), seed);
+    for restarts in 0..run_limit {
+        match network.run(origin, watch) {
+            Ok(None) => {}
+            Ok(Some(mut path)) => {
+                if task.end.is_some() {
+                    path.reverse();
+                }
+                let outcome = Some(Outcome::Finished);
+                return Attempt { outcome, path, restarts, ..Attempt::default() };
+            }
+            Err(_) => return Attempt { restarts, ..Attempt::default() },
+        }
+    }
+    let restarts = run_limit.saturating_sub(1);
+    Attempt { outcome: Some(Outcome::GaveUp), restarts, ..Attempt::default() }
+}

@@ -1,0 +1,102 @@
+//! The Takefuji-Lee network: one neuron for each knight's move.
+//!
+//! A neuron is pushed on while its two squares have too few moves, and off while they have too many.
+//! When nothing changes any more, every square has two moves, so they form cycles. Whether that is
+//! one cycle is luck; if not, the network starts again from another random state.
+
+use crate::board::{Board, Square};
+use crate::random::Random;
+use crate::watch::{Stopped, Watch};
+
+/// A network that has not settled after this many rounds is taken to be oscillating.
+const MAX_ROUNDS: usize = 1_000;
+const FIRING_THRESHOLD: i32 = 3;
+
+struct Neuron {
+    squares: [Square; 2],
+    potential: i32,
+    firing: bool,
+}
+
+pub struct Network {
+    board: Board,
+    random: Random,
+    neurons: Vec<Neuron>,
+    /// How many firing neurons touch each square.
+    moves_at: Vec<i32>,
+}
+
+impl Network {
+    pub fn new(board: Board, seed: u64) -> Self {
+        let mut neurons = Vec::new();
+        for from in board.squares() {
+            let upward = board.neighbours(from).filter(|&to| to > from);
+            neurons.extend(upward.map(|to| Neuron {
+                squares: [from, to],
+                potential: 0,
+                firing: false,
+            }));
+        }
+        Self { moves_at: vec![0; board.area()], board, random: Random::new(seed), neurons }
+    }
+
+    /// One run from a random state. Gives the closed tour from `start`, if it settles on one.
+    pub fn run(
+        &mut self,
+        start: Square,
+        watch: &mut Watch,
+    ) -> Result<Option<Vec<Square>>, Stopped> {
+        self.moves_at.fill(0);
+        // In a fixed order the neurons fall into step with each other, and seldom settle.
+        self.random.shuffle(&mut self.neurons);
+        for neuron in &mut self.neurons {
+            (neuron.potential, neuron.firing) = (0, self.random.below(2) == 1);
+            for square in neuron.squares {
+                self.moves_at[square as usize] += i32::from(neuron.firing);
+            }
+        }
+        for _ in 0..MAX_ROUNDS {
+            watch.tick(self.board.area())?;
+            if !self.update() {
+                return Ok(self.tour_from(start));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Returns whether any potential changed.
+    fn update(&mut self) -> bool {
+        let mut changed = false;
+        for neuron in &mut self.neurons {
+            let lack: i32 = neuron.squares.iter().map(|&at| 2 - self.moves_at[at as usize]).sum();
+            changed |= lack != 0;
+            neuron.potential += lack;
+            let firing =
+                neuron.potential > FIRING_THRESHOLD || (neuron.firing && neuron.potential >= 0);
+            for square in neuron.squares {
+                self.moves_at[square as usize] += i32::from(firing) - i32::from(neuron.firing);
+            }
+            neuron.firing = firing;
+        }
+        changed
+    }
+
+    fn tour_from(&self, start: Square) -> Option<Vec<Square>> {
+        if self.board.squares().any(|square| self.moves_at[square as usize] != 2) {
+            return None;
+        }
+        let mut neighbours = vec![Vec::new(); self.board.area()];
+        for &Neuron { squares: [one, other], .. } in self.neurons.iter().filter(|it| it.firing) {
+            neighbours[one as usize].push(other);
+            neighbours[other as usize].push(one);
+        }
+        let mut tour = vec![start];
+        let (mut previous, mut current) = (start, neighbours[start as usize][0]);
+        while current != start {
+            tour.push(current);
+            let pair = &neighbours[current as usize];
+            (previous, current) = (current, pair[0] ^ pair[1] ^ previous);
+        }
+        (tour.len() == self.board.tour_length()).then_some(tour)
+    }
+}

@@ -1,0 +1,28 @@
+//! The `horse._core` module. It and its submodules alone name PyO3; they convert and nothing else.
+//! `python/horse/_core.pyi` describes them to Python.
+
+mod searching;
+mod solving;
+mod supervision;
+mod values;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _core {
+    #[pymodule_export]
+    use super::searching::{Trace, attempt_network, attempt_search, event_sources, route, sweep};
+    #[pymodule_export]
+    use super::solving::{Listing, Solver, glance};
+    #[pymodule_export]
+    use super::values::{Board, IllegalPath, Numbers, Task};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const MAX_SQUARES: u64 = crate::board::MAX_SQUARES;
+    #[pymodule_export]
+    const MAX_EXACT_SQUARES: usize = crate::exact::MAX_SQUARES;
+    #[pymodule_export]
+    const JUMPS: [crate::board::Jump; 8] = crate::board::JUMPS;
+}

@@ -1,0 +1,155 @@
+//! The teaching methods: traced, tried once, or swept over a board. Also the shortest route.
+
+use std::collections::BTreeMap;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use super::supervision::{supervise, threads};
+use super::values::{Board, Numbers, Task};
+use crate::attempt::{self, Attempt};
+use crate::board::{Jump, Square};
+use crate::route::shortest;
+use crate::search::{Method, Outcome};
+use crate::trace::{self, Event, EventKind};
+
+/// A method's name and its order of jumps.
+#[derive(FromPyObject)]
+pub struct Rule(String, [Jump; 8]);
+
+impl Rule {
+    fn method(&self) -> PyResult<Method> {
+        match self.0.as_str() {
+            "plain" => Ok(Method::Plain(self.1)),
+            "warnsdorff" => Ok(Method::Warnsdorff(self.1)),
+            "greedy" => Ok(Method::Greedy(self.1)),
+            "classic" => Ok(Method::Classic),
+            name => Err(PyValueError::new_err(format!("no method {name:?}"))),
+        }
+    }
+}
+
+fn outcome_name(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Finished => "finished",
+        Outcome::Exhausted => "exhausted",
+        Outcome::GaveUp => "gave_up",
+    }
+}
+
+fn kind_name(kind: EventKind) -> &'static str {
+    match kind {
+        EventKind::Move => "move",
+        EventKind::Scan { .. } => "scan",
+        EventKind::Candidate(_) => "candidate",
+        EventKind::Preferred(_) => "preferred",
+        EventKind::DeadEnd => "dead_end",
+        EventKind::Back => "back",
+        EventKind::End(outcome) => outcome_name(outcome),
+    }
+}
+
+#[pyfunction]
+pub fn event_sources() -> BTreeMap<&'static str, (&'static str, &'static str)> {
+    use EventKind::*;
+    let ends = [Outcome::Finished, Outcome::Exhausted, Outcome::GaveUp].map(End);
+    let others = [Move, Scan { clockwise: true }, Candidate(0), Preferred(0), DeadEnd, Back];
+    others.into_iter().chain(ends).map(|kind| (kind_name(kind), kind.source())).collect()
+}
+
+type EventData = (&'static str, Square, usize, u64, u64, Option<u8>, Option<&'static str>);
+type AttemptData = (Option<&'static str>, Numbers, u64, u64, u64);
+type RunData = (Square, Option<&'static str>, u64, u64, Square);
+
+fn attempt_data(Attempt { outcome, path, moves, dead_ends, restarts }: Attempt) -> AttemptData {
+    (outcome.map(outcome_name), Numbers(path), moves, dead_ends, restarts)
+}
+
+#[pyclass(module = "horse._core")]
+pub struct Trace(trace::Trace);
+
+#[pymethods]
+impl Trace {
+    #[new]
+    fn new(task: &Task, rule: Rule) -> PyResult<Self> {
+        if task.0.opening.is_empty() {
+            return Err(PyValueError::new_err("a trace needs a start"));
+        }
+        Ok(Self(trace::Trace::new(task.0.clone(), rule.method()?)))
+    }
+
+    fn next_event(&mut self) -> Option<EventData> {
+        let Event { kind, square, length, moves, dead_ends } = self.0.next()?;
+        let (onward, direction) = match kind {
+            EventKind::Candidate(onward) | EventKind::Preferred(onward) => (Some(onward), None),
+            EventKind::Scan { clockwise: true } => (None, Some("clockwise")),
+            EventKind::Scan { clockwise: false } => (None, Some("counter-clockwise")),
+            _ => (None, None),
+        };
+        Some((kind_name(kind), square, length, moves, dead_ends, onward, direction))
+    }
+
+    fn skip_to(&mut self, py: Python<'_>, move_limit: u64) -> PyResult<AttemptData> {
+        supervise(py, None, None, |watch| self.0.skip_to(move_limit, watch))?;
+        Ok(attempt_data(Attempt::of(self.0.search())))
+    }
+}
+
+#[pyfunction]
+pub fn attempt_search(
+    py: Python<'_>,
+    task: &Task,
+    rule: Rule,
+    move_limit: u64,
+    time_limit: Option<f64>,
+) -> PyResult<AttemptData> {
+    let method = rule.method()?;
+    supervise(py, time_limit, None, |watch| {
+        Ok(attempt::by_search(&task.0, method, move_limit, watch))
+    })
+    .map(attempt_data)
+}
+
+#[pyfunction]
+pub fn attempt_network(
+    py: Python<'_>,
+    task: &Task,
+    seed: u64,
+    run_limit: u64,
+    time_limit: Option<f64>,
+) -> PyResult<AttemptData> {
+    supervise(py, time_limit, None, |watch| {
+        Ok(attempt::by_network(&task.0, seed, run_limit, watch))
+    })
+    .map(attempt_data)
+}
+
+#[pyfunction]
+pub fn sweep(
+    py: Python<'_>,
+    task: &Task,
+    rule: Rule,
+    move_limit: u64,
+    progress: Option<Py<PyAny>>,
+) -> PyResult<Vec<RunData>> {
+    let method = rule.method()?;
+    let runs = supervise(py, None, progress.as_ref(), |watch| {
+        crate::sweep::sweep(&task.0, method, move_limit, threads(), watch)
+    })?;
+    let data = |run: crate::sweep::Run| {
+        (run.start, run.outcome.map(outcome_name), run.moves, run.dead_ends, run.last)
+    };
+    Ok(runs.into_iter().map(data).collect())
+}
+
+#[pyfunction]
+pub fn route(
+    py: Python<'_>,
+    board: &Board,
+    start: Square,
+    end: Square,
+    order: [Jump; 8],
+) -> PyResult<Option<Numbers>> {
+    let way = supervise(py, None, None, |watch| shortest(&board.0, start, end, &order, watch))?;
+    Ok(way.map(Numbers))
+}

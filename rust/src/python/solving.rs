@@ -1,0 +1,114 @@
+//! The solver, its reasons, and the listing of all tours.
+
+use std::time::Instant;
+
+use pyo3::exceptions::PyOverflowError;
+use pyo3::prelude::*;
+
+use super::supervision::{duration, supervise};
+use super::values::{Numbers, Task};
+use crate::board::Square;
+use crate::exact;
+use crate::reason::{self, Reason};
+use crate::solve::{self, Solution};
+
+/// A kind, the squares to blame and the numbers that its wording needs.
+type ReasonData = (&'static str, Vec<Square>, Vec<usize>);
+
+#[derive(IntoPyObject)]
+enum Answer {
+    Tour(Numbers),
+    NoTour(ReasonData),
+}
+
+fn answer(solution: Solution) -> PyResult<Answer> {
+    match solution {
+        Solution::Tour(tour) => Ok(Answer::Tour(Numbers(tour))),
+        Solution::NoTour(reason) => Ok(Answer::NoTour(reason_data(reason))),
+        Solution::TooLarge => Err(PyOverflowError::new_err(())),
+    }
+}
+
+fn reason_data(reason: Reason) -> ReasonData {
+    match reason {
+        Reason::ColourGap { counts } => ("colour_gap", vec![], counts.into()),
+        Reason::ColourClosed { counts } => ("colour_closed", vec![], counts.into()),
+        Reason::ColourRare { counts, square } => ("colour_rare", vec![square], counts.into()),
+        Reason::ColourEnds { counts, start, end } => {
+            ("colour_ends", vec![start, end], counts.into())
+        }
+        Reason::Narrow { side } => ("narrow", vec![], vec![side as usize]),
+        Reason::FourWideClosed => ("four_wide_closed", vec![], vec![]),
+        Reason::FourWideInner(square) => ("four_wide_inner", vec![square], vec![]),
+        Reason::EndVisited(square) => ("end_visited", vec![square], vec![]),
+        Reason::NotClosed { start, end } => ("not_closed", vec![start, end], vec![]),
+        Reason::Stuck(square) => ("stuck", vec![square], vec![]),
+        Reason::NoWayHome(square) => ("no_way_home", vec![square], vec![]),
+        Reason::CutOff(square) => ("cut_off", vec![square], vec![]),
+        Reason::DeadEnds { squares, room } => ("dead_ends", squares, vec![room]),
+        Reason::LastByColour { square, length } => ("last_by_colour", vec![square], vec![length]),
+        Reason::LastElsewhere(square) => ("last_elsewhere", vec![square], vec![]),
+        Reason::Parts { count, smallest } => ("parts", smallest, vec![count]),
+        Reason::Crowded { square, needy, room } => {
+            ("crowded", [vec![square], needy].concat(), vec![room])
+        }
+        Reason::ForcedMoves(square) => ("forced_moves", vec![square], vec![]),
+        Reason::Bottleneck { squares, parts } => ("bottleneck", squares, vec![parts]),
+        Reason::Exhausted => ("exhausted", vec![], vec![]),
+    }
+}
+
+#[pyfunction]
+pub fn glance(task: &Task) -> Option<ReasonData> {
+    reason::at_a_glance(&task.0).map(reason_data)
+}
+
+#[pyclass(module = "horse._core")]
+pub struct Solver(solve::Solver);
+
+#[pymethods]
+impl Solver {
+    #[new]
+    fn new(task: &Task, seed: Option<u64>) -> Self {
+        Self(solve::Solver::new(task.0.clone(), seed))
+    }
+
+    fn run(&mut self, py: Python<'_>, time_limit: Option<f64>) -> PyResult<Answer> {
+        answer(supervise(py, time_limit, None, |watch| self.0.run(watch))?)
+    }
+
+    fn advance(&mut self, py: Python<'_>, seconds: f64) -> PyResult<Option<Answer>> {
+        let (began, slice) = (Instant::now(), duration(Some(seconds)));
+        let solution = supervise(py, None, None, |watch| {
+            loop {
+                let solution = self.0.step(watch)?;
+                if solution.is_some() || slice.is_some_and(|slice| began.elapsed() >= slice) {
+                    return Ok(solution);
+                }
+            }
+        })?;
+        solution.map(answer).transpose()
+    }
+}
+
+#[pyclass(module = "horse._core")]
+pub struct Listing(exact::Listing);
+
+#[pymethods]
+impl Listing {
+    #[new]
+    fn new(
+        py: Python<'_>,
+        task: &Task,
+        seed: Option<u64>,
+        time_limit: Option<f64>,
+    ) -> PyResult<Self> {
+        supervise(py, time_limit, None, |watch| exact::Listing::new(&task.0, seed, watch)).map(Self)
+    }
+
+    fn next_tour(&mut self, py: Python<'_>, time_limit: Option<f64>) -> PyResult<Option<Numbers>> {
+        supervise(py, time_limit, None, |watch| {
+            Ok(self.0.next_tour(watch)?.map(|tour| Numbers(tour.to_vec())))
+        })
+    }
+}

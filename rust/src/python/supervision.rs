@@ -1,0 +1,54 @@
+//! Runs long work without the interpreter's lock, while still hearing Ctrl-C.
+
+use std::time::{Duration, Instant};
+
+use pyo3::exceptions::PyTimeoutError;
+use pyo3::prelude::*;
+
+use crate::watch::{Stopped, Watch};
+
+const SIGNAL_INTERVAL: Duration = Duration::from_millis(25);
+
+/// `None` also for a limit too long to count.
+pub fn duration(seconds: Option<f64>) -> Option<Duration> {
+    Duration::try_from_secs_f64(seconds?.max(0.0)).ok()
+}
+
+pub fn threads() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Raises `TimeoutError` if the time limit stops `work`, and whatever a signal handler or
+/// `progress` raises. `progress` is called now and then with the share of the work that is done.
+pub fn supervise<T: Send>(
+    py: Python<'_>,
+    time_limit: Option<f64>,
+    progress: Option<&Py<PyAny>>,
+    work: impl FnOnce(&mut Watch) -> Result<T, Stopped> + Send,
+) -> PyResult<T> {
+    let time_limit = duration(time_limit);
+    let mut interruption = None;
+    let result = py.detach(|| {
+        let began = Instant::now();
+        let mut next_look = SIGNAL_INTERVAL;
+        let mut supervisor = |done: f64| {
+            let elapsed = began.elapsed();
+            if elapsed >= next_look && interruption.is_none() {
+                next_look = elapsed + SIGNAL_INTERVAL;
+                interruption = Python::attach(|py| look_around(py, progress, done)).err();
+            }
+            let too_late = time_limit.is_some_and(|limit| elapsed > limit);
+            if too_late || interruption.is_some() { Err(Stopped) } else { Ok(()) }
+        };
+        work(&mut Watch::new(&mut supervisor))
+    });
+    match interruption {
+        Some(error) => Err(error),
+        None => result.map_err(|Stopped| PyTimeoutError::new_err(())),
+    }
+}
+
+fn look_around(py: Python<'_>, progress: Option<&Py<PyAny>>, done: f64) -> PyResult<()> {
+    py.check_signals()?;
+    progress.map_or(Ok(()), |progress| progress.call1(py, (done,)).map(drop))
+}

@@ -1,0 +1,141 @@
+//! Boards, tasks and arrays of squares.
+
+use std::ffi::c_int;
+
+use pyo3::buffer::PyBuffer;
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::{create_exception, ffi};
+
+use super::supervision::supervise;
+use crate::board::{self, Square};
+use crate::task::{self, Fault};
+use crate::text::{self, ListStyle};
+
+create_exception!(
+    horse._core,
+    IllegalPath,
+    PyValueError,
+    "Its arguments are a position and a fault."
+);
+
+#[pyclass(frozen, module = "horse._core")]
+pub struct Board(pub board::Board);
+
+#[pymethods]
+impl Board {
+    #[new]
+    fn new(width: u32, height: u32, holes: Vec<Square>) -> PyResult<Self> {
+        let board = board::Board::new(width, height, &holes);
+        board.map(Self).map_err(|error| PyValueError::new_err(format!("{error:?}")))
+    }
+
+    fn neighbours(&self, square: Square) -> Vec<Square> {
+        self.0.neighbours(square).collect()
+    }
+
+    fn natural_start(&self) -> Square {
+        task::natural_start(&self.0)
+    }
+
+    fn checked_path(&self, py: Python<'_>, squares: PyBuffer<u32>) -> PyResult<Numbers> {
+        let path = squares.to_vec(py)?;
+        self.check(py, &path)?;
+        Ok(Numbers(path))
+    }
+
+    fn move_numbers(&self, py: Python<'_>, path: &Numbers) -> PyResult<Numbers> {
+        supervise(py, None, None, |watch| text::move_numbers(&self.0, &path.0, watch)).map(Numbers)
+    }
+
+    fn list_text(
+        &self,
+        path: &Numbers,
+        style: &str,
+        start: usize,
+        stop: usize,
+    ) -> PyResult<Vec<u8>> {
+        let style = match style {
+            "track" => ListStyle::Track,
+            "moves" => ListStyle::Moves,
+            "csv" => ListStyle::Csv,
+            "json" => ListStyle::Json,
+            _ => return Err(PyValueError::new_err(format!("no list style {style:?}"))),
+        };
+        Ok(text::list(&self.0, &path.0, style, start..stop))
+    }
+
+    fn grid_text(
+        &self,
+        numbers: &Numbers,
+        cell_width: usize,
+        start: usize,
+        stop: usize,
+    ) -> Vec<u8> {
+        text::grid_cells(&self.0, &numbers.0, cell_width, start..stop)
+    }
+
+    fn file_labels(&self, cell_width: usize, start: u32, stop: u32) -> Vec<u8> {
+        text::file_labels(start..stop.min(self.0.width()), cell_width)
+    }
+}
+
+impl Board {
+    fn check(&self, py: Python<'_>, path: &[Square]) -> PyResult<()> {
+        let found = supervise(py, None, None, |watch| task::first_fault(&self.0, path, watch))?;
+        let Some((position, fault)) = found else { return Ok(()) };
+        let fault = match fault {
+            Fault::OffBoard => "off_board",
+            Fault::Hole => "hole",
+            Fault::Repeated => "repeated",
+            Fault::NotAMove => "not_a_move",
+        };
+        Err(IllegalPath::new_err((position, fault)))
+    }
+}
+
+#[pyclass(frozen, module = "horse._core")]
+pub struct Task(pub task::Task);
+
+#[pymethods]
+impl Task {
+    #[new]
+    fn new(
+        py: Python<'_>,
+        board: &Board,
+        opening: Vec<Square>,
+        end: Option<Square>,
+        closed: bool,
+    ) -> PyResult<Self> {
+        board.check(py, &opening)?;
+        if end.is_some_and(|end| !board.0.contains(end)) {
+            return Err(PyValueError::new_err("the end is not on the board"));
+        }
+        Ok(Self(task::Task { board: board.0.clone(), opening, end, closed }))
+    }
+}
+
+/// An array of 32-bit numbers, which Python reads as a buffer of bytes.
+#[pyclass(frozen, module = "horse._core")]
+pub struct Numbers(pub Vec<u32>);
+
+#[pymethods]
+impl Numbers {
+    // A copy into `bytes` would take a huge tour from 4 bytes a square to 8, past the limit of 5
+    // that `benches/huge.py` measures, and PyO3 has no safe way to lend a buffer.
+    #[allow(unsafe_code)]
+    unsafe fn __getbuffer__(
+        this: Bound<'_, Self>,
+        view: *mut ffi::Py_buffer,
+        flags: c_int,
+    ) -> PyResult<()> {
+        let numbers = this.get().0.as_slice();
+        let (data, size) = (numbers.as_ptr().cast_mut().cast(), size_of_val(numbers) as isize);
+        // SAFETY: `view` comes from Python. The view is read-only and holds a reference to `this`,
+        // which is frozen, so the numbers neither change nor move while it lives.
+        match unsafe { ffi::PyBuffer_FillInfo(view, this.as_ptr(), data, size, 1, flags) } {
+            0 => Ok(()),
+            _ => Err(PyErr::fetch(this.py())),
+        }
+    }
+}

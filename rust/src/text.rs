@@ -1,0 +1,141 @@
+//! The bodies of the text formats, a piece at a time, so that a huge tour streams to its file.
+
+use std::ops::Range;
+
+use crate::board::{Board, Square};
+use crate::watch::{Stopped, Watch};
+
+const TRACK_SQUARES_PER_LINE: usize = 8;
+
+#[derive(Clone, Copy)]
+pub enum ListStyle {
+    Track,
+    Moves,
+    Csv,
+    Json,
+}
+
+/// The moves of `path` in `range`, each with the separators that come before or after it.
+pub fn list(board: &Board, path: &[Square], style: ListStyle, range: Range<usize>) -> Vec<u8> {
+    let mut text = Text::default();
+    for position in range.start..range.end.min(path.len()) {
+        let (file, rank) = board.file_and_rank(path[position]);
+        let after_first = |separator| if position > 0 { separator } else { "" };
+        match style {
+            ListStyle::Track => {
+                let count = position + 1;
+                let ends_line = count % TRACK_SQUARES_PER_LINE == 0 || count == path.len();
+                text.put("  ").file(file, 0).put("-").number(rank + 1, 0);
+                text.put(if ends_line { "\n\n" } else { "" })
+            }
+            ListStyle::Moves => text.put(after_first(" ")).name(file, rank),
+            ListStyle::Json => text.put(after_first(", ")).put("\"").name(file, rank).put("\""),
+            ListStyle::Csv => {
+                text.number(position as u32 + 1, 0).put(",").name(file, rank).put(",");
+                text.file(file, 0).put(",").number(rank + 1, 0).put("\n")
+            }
+        };
+    }
+    text.0
+}
+
+/// For each square of the board, its move number from 1, or 0 if the path misses it.
+pub fn move_numbers(
+    board: &Board,
+    path: &[Square],
+    watch: &mut Watch,
+) -> Result<Vec<u32>, Stopped> {
+    let mut numbers = vec![0; board.area()];
+    for (number, &square) in (1..).zip(path) {
+        watch.tick(1)?;
+        numbers[square as usize] = number;
+    }
+    Ok(numbers)
+}
+
+/// The cells in `range` of a numbered grid, in reading order, with rank labels and line ends.
+pub fn grid_cells(
+    board: &Board,
+    numbers: &[u32],
+    cell_width: usize,
+    range: Range<usize>,
+) -> Vec<u8> {
+    let label_width = board.height().ilog10() as usize + 1;
+    let mut text = Text::default();
+    for cell in range.start..range.end.min(board.area()) {
+        let (file, row) = board.file_and_rank(cell as u32);
+        let rank = board.height() - 1 - row;
+        if file == 0 {
+            text.number(rank + 1, label_width).put(" |");
+        }
+        let square = board.square_at(file, rank);
+        match numbers[square as usize] {
+            0 => text.right_aligned(if board.is_hole(square) { b"#" } else { b"." }, cell_width),
+            number => text.number(number, cell_width),
+        };
+        if file + 1 == board.width() {
+            text.put("\n");
+        }
+    }
+    text.0
+}
+
+pub fn file_labels(files: Range<u32>, cell_width: usize) -> Vec<u8> {
+    let mut text = Text::default();
+    for file in files {
+        text.file(file, cell_width);
+    }
+    text.0
+}
+
+#[derive(Default)]
+struct Text(Vec<u8>);
+
+impl Text {
+    fn put(&mut self, text: &str) -> &mut Self {
+        self.right_aligned(text.as_bytes(), 0)
+    }
+
+    fn right_aligned(&mut self, text: &[u8], width: usize) -> &mut Self {
+        self.0.resize(self.0.len() + width.saturating_sub(text.len()), b' ');
+        self.0.extend_from_slice(text);
+        self
+    }
+
+    fn number(&mut self, number: u32, width: usize) -> &mut Self {
+        self.right_aligned(itoa::Buffer::new().format(number).as_bytes(), width)
+    }
+
+    /// After z come aa, ab and so on.
+    fn file(&mut self, file: u32, width: usize) -> &mut Self {
+        let (mut letters, mut first, mut rest) = ([0; 7], 7, file + 1);
+        while rest > 0 {
+            first -= 1;
+            letters[first] = b'a' + ((rest - 1) % 26) as u8;
+            rest = (rest - 1) / 26;
+        }
+        self.right_aligned(&letters[first..], width)
+    }
+
+    fn name(&mut self, file: u32, rank: u32) -> &mut Self {
+        self.file(file, 0).number(rank + 1, 0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn files_are_named_as_in_a_spreadsheet() {
+        assert_eq!(file_labels(25..28, 3), b"  z aa ab");
+        assert_eq!(file_labels(701..703, 4), b"  zz aaa");
+    }
+
+    #[test]
+    fn pieces_join_up_to_the_whole() {
+        let (board, path) = (Board::new(3, 3, &[]).unwrap(), [0, 5, 6]);
+        let pieces = [0..1, 1..9].map(|range| list(&board, &path, ListStyle::Json, range));
+        assert_eq!(pieces.concat(), br#""a1", "c2", "a3""#);
+    }
+}
