@@ -50,7 +50,8 @@ pub enum Reason {
     /// The moves that are forced, one by another, contradict each other at this square.
     ForcedMoves(Square),
     /// Without these the free squares fall into more `parts` than passing through them can join.
-    Bottleneck { squares: Vec<Square>, parts: usize },
+    /// If `ahead`, the horse must pass through one of them even to reach the first part.
+    Bottleneck { squares: Vec<Square>, parts: usize, ahead: bool },
     /// Every case was tried.
     Exhausted,
 }

@@ -18,6 +18,7 @@ class Status(enum.IntEnum):
     NO = 1
     UNUSABLE = 2
     UNDECIDED = 3
+    CRASHED = 70
     INTERRUPTED = 130
 
 

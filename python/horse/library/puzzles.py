@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from horse.library.board import Board
+from horse.library.board import Board, native_board
 from horse.library.language import Text
 from horse.library.square import Square
 
@@ -16,6 +16,10 @@ class Puzzle:
     """Where to start, unless the user says otherwise."""
     closed: bool = False
     title: Text | None = None
+
+    def start_or_natural(self) -> Square:
+        """With no start given, the first square that the colours don't rule out."""
+        return self.start or self.board.square_at(native_board(self.board).natural_start())
 
 
 def _drawn(title: Text, drawing: str, closed: bool = False) -> Puzzle:
@@ -33,4 +37,20 @@ def _drawn(title: Text, drawing: str, closed: bool = False) -> Puzzle:
 # From easy to hard.
 PUZZLES = {
     "cross": _drawn(Text("School cross", "Школьный крест"), "#..# .... .... #..#"),
+    "brick": _drawn(Text("Brick", "Кирпичик"), ".... .... ...."),
+    "pyramid": _drawn(Text("Pyramid", "Пирамида"), "###.### ##...## #.....# ......."),
+    "riddle": _drawn(Text("Riddle", "Загадка"), ".... .... .... ...."),
+    "diamond": _drawn(Text("Diamond", "Ромб"), "##..## #....# ...... ...... #....# ##..##"),
+    "paddock": _drawn(Text("Paddock", "Загон"), "..... ..... ..... ..... ....."),
+    "well": _drawn(Text("Well", "Колодец"), "...... ...... ..##.. ..##.. ...... ......"),
+    "heart": _drawn(Text("Heart", "Сердце"), "#..#..# ....... ....... #.....# ##...## ###.###"),
+    "tower": _drawn(Text("Tower", "Башня"), ".#..#. ...... #....# #....# #....# ...... ......"),
+    "horseshoe": _drawn(
+        Text("Horseshoe", "Подкова"),
+        "...##... ...##... ...##... ...##... ........ ........ #......#",
+    ),
+    "carousel": _drawn(Text("Carousel, closed", "Карусель, замкнутый"), "...... " * 6, closed=True),
+    "grand": _drawn(
+        Text("Grand tour, closed", "Большой круг, замкнутый"), "........ " * 8, closed=True
+    ),
 }

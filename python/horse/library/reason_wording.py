@@ -25,6 +25,11 @@ _OUTER_ALIKE = Text(
     "одного цвета, а это не так.",
 )
 _NARROW = Text("The board is too narrow.", "Доска слишком узкая.")
+_BOTTLENECK = Text("Too many ways lead through {squares}.", "Узкое место: {squares}.")
+_PARTS_WITHOUT = Text(
+    "Without {squares} the free squares fall into {number[0]:part|parts}. ",
+    "Без {squares} свободные клетки распадаются на {number[0]:часть|части|частей}. ",
+)
 
 # For each kind: in brief, and in full.
 WORDING: dict[str, tuple[Text, Text]] = {
@@ -225,14 +230,21 @@ WORDING: dict[str, tuple[Text, Text]] = {
         ),
     ),
     "bottleneck": (
-        Text("Too many ways lead through {squares}.", "Узкое место: {squares}."),
-        Text(
-            "Without {squares} the free squares fall into {number[0]:part|parts}. The horse can "
-            "change parts only through what was taken away, and {size:square is|squares are} not "
-            "enough for that.",
-            "Без {squares} свободные клетки распадаются на {number[0]:часть|части|частей}. Из "
-            "части в часть можно попасть только через убранные клетки, а их всего {size}: этого "
-            "мало.",
+        _BOTTLENECK,
+        _PARTS_WITHOUT
+        + Text(
+            "Each change of part uses up one of the squares taken away, and there are too few.",
+            "На каждый переход из части в часть уходит одна из убранных клеток, а их не хватит.",
+        ),
+    ),
+    "bottleneck_ahead": (
+        _BOTTLENECK,
+        _PARTS_WITHOUT
+        + Text(
+            "The horse can enter each part, even the first, only through one of the squares taken "
+            "away, and there are too few.",
+            "В каждую часть, даже в первую, конь попадёт только через одну из убранных клеток, "
+            "а их не хватит.",
         ),
     ),
     "exhausted": (

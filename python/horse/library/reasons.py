@@ -66,7 +66,6 @@ def _filled(text: Text, reason: Reason) -> Text:
     return text.format(
         square=squares,
         number=reason.numbers,
-        size=len(squares),
         squares=_named(squares),
         others=_named(squares[1:]),
     )

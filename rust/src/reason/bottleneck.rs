@@ -11,7 +11,7 @@ type Set = u64;
 const MAX_SETS: usize = 2_000;
 
 /// Looks for `k` free squares whose removal leaves more than `k + 1` parts, or more than `k` if
-/// the free squares themselves must form a cycle.
+/// the free squares themselves must form a cycle or the horse can only move onto those `k`.
 pub fn bottleneck(task: &Task) -> Option<Reason> {
     let board = &task.board;
     if board.tour_length() - task.opening.len() > Set::BITS as usize {
@@ -21,7 +21,8 @@ pub fn bottleneck(task: &Task) -> Option<Reason> {
     let bit = |square| free.binary_search(&square).map_or(0, |position| 1 << position);
     let neighbours: Vec<Set> = free.iter().map(|&at| board.neighbours(at).map(bit).sum()).collect();
     let all: Set = free.iter().map(|&square| bit(square)).sum();
-    let spare_part = usize::from(!(task.closed && task.opening.is_empty()));
+    let is_cycle = task.closed && task.opening.is_empty();
+    let next_moves: Option<Set> = task.head().map(|head| board.neighbours(head).map(bit).sum());
 
     let mut sets: Vec<Set> = vec![0];
     for size in 1..free.len() {
@@ -35,9 +36,10 @@ pub fn bottleneck(task: &Task) -> Option<Reason> {
         }
         for &set in &sets {
             let parts = count_parts(all & !set, &neighbours);
-            if parts > size + spare_part {
+            let ahead = next_moves.is_some_and(|next| next & !set == 0);
+            if parts > size + usize::from(!is_cycle && !ahead) {
                 let squares = free.iter().copied().filter(|&at| set & bit(at) != 0).collect();
-                return Some(Reason::Bottleneck { squares, parts });
+                return Some(Reason::Bottleneck { squares, parts, ahead });
             }
         }
     }

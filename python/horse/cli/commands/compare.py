@@ -1,0 +1,70 @@
+"""`horse compare`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+from horse.cli import options
+from horse.cli.console import Console, Status
+from horse.cli.outcomes import DEAD_ENDS, MOVES, OUTCOME, OUTCOMES
+from horse.cli.parser import Parser
+from horse.library.board import describe
+from horse.library.comparing import Trial, compare
+from horse.library.language import Text
+from horse.library.reasons import in_full
+
+EXAMPLES = [
+    "horse compare",
+    "horse compare --start e4 --closed",
+    "horse compare --size 7 --start a2",
+]
+
+_DEFAULT_SECONDS = 1.0
+_TASK = Text("Board {board}, from {start}, {kind}", "Доска {board}, начало {start}, {kind}")
+_KINDS = {True: Text("closed tour", "замкнутый обход"), False: Text("any tour", "любой обход")}
+_METHOD, _TIME = Text("method", "метод"), Text("time, ms", "время, мс")
+_AT_LIMIT = Text("hit the {seconds:g} s limit", "не успел за {seconds:g} с")
+_TOO_LARGE = Text("not run: board too large", "не запущен: доска велика")
+_RESTARTS = Text(
+    " ({restarts:restart|restarts})", " ({restarts:перезапуск|перезапуска|перезапусков})"
+)
+_COUNT = Text("{count:,}", "{count:,}")
+_NOTE = Text(
+    "neural and auto choose moves all over the board at once, so they have no moves to count;\n"
+    "neural finds closed tours only.",
+    "neural и auto выбирают ходы сразу по всей доске, поэтому ходы у них не считаются;\n"
+    "neural находит только замкнутые обходы.",
+)
+
+
+def configure(parser: Parser) -> None:
+    options.add_board(parser)
+    options.add_start(parser)
+    options.add_closed(parser)
+    options.add_order(parser)
+    options.add_time_limit(parser, Text("1 for each method", "по умолчанию 1 на каждый метод"))
+    parser.set_defaults(time_limit=_DEFAULT_SECONDS)
+
+
+def run(arguments: Namespace, console: Console) -> Status:
+    puzzle, seconds = options.chosen_puzzle(arguments), arguments.time_limit
+    start = puzzle.start_or_natural()
+    trials = list(compare(puzzle.board, start, puzzle.closed, arguments.order, seconds))
+    console.show(
+        _TASK.format(board=describe(puzzle.board), start=start, kind=_KINDS[puzzle.closed])
+    )
+    rows = [(_METHOD, OUTCOME, MOVES, DEAD_ENDS, _TIME), *(_row(it, seconds) for it in trials)]
+    console.show("\n".join(["", *console.table(rows, "<<>>>"), ""]))
+    console.show(_NOTE)
+    if reason := trials[-1].reason:
+        console.show(in_full(reason))
+    return Status.DONE
+
+
+def _row(trial: Trial, seconds: float) -> list[Text | str]:
+    outcomes = OUTCOMES | {"limit": _AT_LIMIT.format(seconds=seconds), "too_large": _TOO_LARGE}
+    outcome = outcomes[trial.outcome]
+    if trial.restarts:
+        outcome += _RESTARTS.format(restarts=trial.restarts)
+    counts = ["-" if n is None else _COUNT.format(count=n) for n in (trial.moves, trial.dead_ends)]
+    return [trial.method, outcome, *counts, f"{trial.seconds * 1000:.2f}"]

@@ -1,0 +1,112 @@
+"""`horse sweep`."""
+
+from __future__ import annotations
+
+import json
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import PurePath
+
+from horse.cli import options
+from horse.cli.console import Console, Status
+from horse.cli.outcomes import DEAD_ENDS, MOVES, OUTCOME, OUTCOMES
+from horse.cli.parser import Parser
+from horse.library.board import describe
+from horse.library.language import Text, joined
+from horse.library.sweeping import SPARE_MOVES, Run, sweep
+from horse.library.task import SEARCH_METHODS
+from horse.library.writing.sweep_map import COLOURINGS, draw_sweep
+
+EXAMPLES = [
+    "horse sweep",
+    "horse sweep --size 7 --method warnsdorff --format csv",
+    "horse sweep --size 100 --method greedy --colour direction -o map.svg",
+]
+
+_FORMATS = ("text", "csv", "json", "svg")
+_FIELDS = ("start", "outcome", "moves", "dead_ends", "final")
+_SEARCHING = Text("Searching", "Поиск")
+_START, _FINAL = Text("start", "начало"), Text("final square", "конец")
+_TOTALS = Text(
+    "{starts:start|starts} ({outcomes}), {moves:move|moves}, {dead_ends:dead end|dead ends}",
+    "{starts:старт|старта|стартов} ({outcomes}), {moves:ход|хода|ходов}, "
+    "{dead_ends:тупик|тупика|тупиков}",
+)
+
+
+def configure(parser: Parser) -> None:
+    options.add_board(parser)
+    options.add_closed(parser)
+    options.add_method(parser, SEARCH_METHODS)
+    limit = Text(
+        "moves allowed for each start (default: the board's squares and {spare:,} more)",
+        "предел ходов для каждого старта (по умолчанию число клеток и ещё {spare:,})",
+    )
+    parser.option("--limit", metavar="N", type=int, help=limit.format(spare=SPARE_MOVES))
+    parser.option(
+        "--colour",
+        "--color",
+        choices=COLOURINGS,
+        default=COLOURINGS[0],
+        help=Text(
+            "what the SVG map shows: the final square's place (the default), distance or "
+            "direction, or the dead ends",
+            "что показывает карта SVG: место последней клетки (по умолчанию), расстояние до неё, "
+            "направление на неё или число тупиков",
+        ),
+    )
+    options.add_output(parser, _FORMATS)
+
+
+def run(arguments: Namespace, console: Console) -> Status:
+    puzzle, method = options.chosen_puzzle(arguments), options.chosen_method(arguments)
+    limit = options.chosen_limit(arguments)
+    with console.progress(_SEARCHING) as progress:
+        runs = sweep(puzzle.board, method, arguments.order, puzzle.closed, limit, progress)
+    format = arguments.format or PurePath(arguments.output or "").suffix.lower().removeprefix(".")
+    if format == "svg":
+        heading = describe(puzzle.board) + f", {method}"
+        pieces = draw_sweep(puzzle.board, runs, arguments.colour, heading, console.language)
+    elif format in ("csv", "json"):
+        pieces = (f"{line}\n".encode() for line in (_csv if format == "csv" else _json)(runs))
+    elif arguments.output in (None, "-"):
+        console.show("\n".join(_text(runs, console)))
+        return Status.DONE
+    else:
+        pieces = (f"{line}\n".encode() for line in _text(runs, console))
+    console.write(pieces, arguments.output)
+    return Status.DONE
+
+
+def _values(run: Run) -> tuple[str, str, int, int, str | None]:
+    final = None if run.final is None else str(run.final)
+    return str(run.start), run.outcome, run.moves, run.dead_ends, final
+
+
+def _csv(runs: Sequence[Run]) -> Iterator[str]:
+    yield ",".join(_FIELDS)
+    for run in runs:
+        yield ",".join("" if value is None else str(value) for value in _values(run))
+
+
+def _json(runs: Sequence[Run]) -> Iterator[str]:
+    for run in runs:
+        yield json.dumps(dict(zip(_FIELDS, _values(run), strict=True)))
+
+
+def _text(runs: Sequence[Run], console: Console) -> Iterator[str]:
+    rows = [
+        (start, OUTCOMES[outcome], str(moves), str(dead_ends), final or "-")
+        for start, outcome, moves, dead_ends, final in map(_values, runs)
+    ]
+    yield from console.table([(_START, OUTCOME, MOVES, DEAD_ENDS, _FINAL), *rows], "<<>><")
+    counts = Counter(run.outcome for run in runs)
+    outcomes = (title + f": {counts[name]}" for name, title in OUTCOMES.items() if counts[name])
+    totals = _TOTALS.format(
+        starts=len(runs),
+        outcomes=joined(outcomes, ", "),
+        moves=sum(run.moves for run in runs),
+        dead_ends=sum(run.dead_ends for run in runs),
+    )
+    yield from ("", console.words(totals))

@@ -1,0 +1,82 @@
+"""`horse trace`."""
+
+from __future__ import annotations
+
+import itertools
+import json
+from argparse import Namespace
+
+from horse.cli import options
+from horse.cli.console import Console, Status
+from horse.cli.parser import Parser
+from horse.library.errors import InputError, Undecided
+from horse.library.language import Text
+from horse.library.task import SEARCH_METHODS
+from horse.library.tracing import Event, trace
+
+EXAMPLES = [
+    "horse trace --start a2",
+    "horse trace --size 5 --start a1 --method plain --limit 40",
+    "horse trace --start b4 --format json",
+]
+
+_NEEDS_START = Text("say where to start, like --start a2", "укажите начало, например --start a2")
+_CUT_SHORT = Text(
+    "Undecided: stopped at the limit of {limit:event|events}.",
+    "Ответа нет: достигнут предел, {limit:событие|события|событий}.",
+)
+_ONWARD = Text("{event.onward:onward move|onward moves}", "дальше {event.onward:ход|хода|ходов}")
+_TOTALS = Text(
+    "{event.moves:move|moves}, {event.dead_ends:dead end|dead ends}",
+    "{event.moves:ход|хода|ходов}, {event.dead_ends:тупик|тупика|тупиков}",
+)
+_LINES = {
+    "move": Text("move {event.length}: {event.square}", "ход {event.length}: {event.square}"),
+    "clockwise": Text("  scan clockwise", "  осмотр по часовой стрелке"),
+    "counter-clockwise": Text("  scan counter-clockwise", "  осмотр против часовой стрелки"),
+    "candidate": Text("  candidate {event.square}, ", "  можно на {event.square}, ") + _ONWARD,
+    "preferred": Text("  preferred {event.square}", "  выбрана {event.square}"),
+    "dead_end": Text("dead end on {event.square}", "тупик на {event.square}"),
+    "back": Text("back from {event.square}", "назад с {event.square}"),
+    "finished": Text("finished on {event.square}: ", "обход окончен на {event.square}: ") + _TOTALS,
+    "exhausted": Text("exhausted, no tour: ", "перебор окончен, обхода нет: ") + _TOTALS,
+    "gave_up": Text("gave up on {event.square}: ", "поиск сдался на {event.square}: ") + _TOTALS,
+}
+_STATUSES = {"finished": Status.DONE, "exhausted": Status.NO, "gave_up": Status.UNDECIDED}
+
+
+def configure(parser: Parser) -> None:
+    options.add_board(parser)
+    options.add_start(parser)
+    options.add_closed(parser)
+    options.add_method(parser, SEARCH_METHODS)
+    parser.option(
+        "--limit",
+        metavar="N",
+        type=int,
+        help=Text("stop after N events", "остановиться после N событий"),
+    )
+    parser.option(
+        "--format", choices=("text", "json"), help=Text("default: text", "по умолчанию text")
+    )
+
+
+def run(arguments: Namespace, console: Console) -> Status:
+    puzzle, limit = options.chosen_puzzle(arguments), options.chosen_limit(arguments)
+    if puzzle.start is None:
+        raise InputError(_NEEDS_START)
+    method = options.chosen_method(arguments)
+    events = trace(puzzle.board, puzzle.start, method, order=arguments.order, closed=puzzle.closed)
+    for event in itertools.islice(events, limit):
+        if arguments.format == "json":
+            console.show(_as_json(event))
+        else:
+            console.show(_LINES[event.direction or event.kind].format(event=event))
+        if event.kind in _STATUSES:
+            return _STATUSES[event.kind]
+    raise Undecided(_CUT_SHORT.format(limit=limit))
+
+
+def _as_json(event: Event) -> str:
+    fields = {name: getattr(event, name) for name in Event.__slots__}
+    return json.dumps({name: it for name, it in fields.items() if it is not None}, default=str)

@@ -1,0 +1,328 @@
+"""The seven screens of the DOS program. Their state and widgets are in `horse.trainer`."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from horse.library.board import describe
+from horse.library.errors import InputError
+from horse.library.square import Square
+from horse.trainer import styles, words
+from horse.trainer.bindings import Binding
+from horse.trainer.canvas import Canvas, Size
+from horse.trainer.events import Key
+from horse.trainer.screen import Navigator, Place, Screen
+from horse.trainer.show_keys import show_bindings
+from horse.trainer.state.cursor import Cursor, Scroll
+from horse.trainer.state.files import Saving
+from horse.trainer.state.shows import GallopShow, TraceShow
+from horse.trainer.state.typing_in import Entry
+from horse.trainer.widgets import pages
+from horse.trainer.widgets.board_view import BoardView
+from horse.trainer.widgets.play_view import draw_play, shows_verdict
+from horse.trainer.widgets.trace_view import TraceView, trace_size
+
+
+class Menu(Screen):
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go)
+        self._chosen = "F1"
+
+    def draw(self, canvas: Canvas) -> None:
+        pages.draw_menu(canvas, self._chosen, self._press)
+
+    def bindings(self) -> list[Binding]:
+        puzzle = self.session.puzzle
+        board = puzzle.title or describe(puzzle.board) + (
+            words.CLOSED_ONLY if puzzle.closed else ""
+        )
+        up, down = partial(self._choose, -1), partial(self._choose, 1)
+        return [
+            Binding(self.go.key("F7"), words.BOARD.format(board=board)),
+            Binding(self.go.key("F8"), words.OPEN_FILE),
+            Binding(self.go.key("F9"), words.OTHER_LANGUAGE, self.session.can_show_russian),
+            Binding({str(n % 10): partial(self._press, f"F{n}") for n in range(1, 11)}),
+            Binding({"Up": up, "WheelUp": up, "Down": down, "WheelDown": down}),
+            Binding({"Enter": partial(self._press, self._chosen)}),
+        ]
+
+    def notice_row(self, canvas: Canvas) -> int:
+        return 23
+
+    def _choose(self, step: int) -> None:
+        keys = list(pages.MENU_ENTRIES)
+        self._chosen = keys[(keys.index(self._chosen) + step) % len(keys)]
+
+    def _press(self, key: str) -> None:
+        if key in pages.MENU_ENTRIES:
+            self._chosen = key
+        self.go.press(key)
+
+
+class Help(Screen):
+    """F1."""
+
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go)
+        self._scroll = Scroll(
+            lambda: len(pages.help_lines(self.session.language)) - pages.HELP_ROWS,
+            page=pages.HELP_ROWS - 1,
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        pages.draw_help(canvas, self._scroll.position)
+
+    def bindings(self) -> list[Binding]:
+        return [
+            Binding(self._scroll.keys("Down", "Up"), words.SCROLL),
+            Binding(self._scroll.keys("PgDn", "PgUp"), words.PAGE),
+            Binding(self._scroll.keys() | {" ": self._scroll.keys()["PgDn"]}),
+            Binding(self.go.key("F9"), words.OTHER_LANGUAGE, self.session.can_show_russian),
+            self.escape(),
+        ]
+
+
+class IAmTheHorse(Screen):
+    """F2."""
+
+    background = styles.PANEL
+
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go)
+        self._play = self.session.play
+        self._entry = Entry(lambda name: self._pick(Square.parse(name)))
+
+    def size(self, room: Size) -> Size:
+        self._view = BoardView(self._play.game.board, room)
+        return self._view.size
+
+    def draw(self, canvas: Canvas) -> None:
+        hints, typed = self.session.hints, self._entry.text
+        draw_play(canvas, self._view, self._play, hints, typed, self._pick, self._explain)
+
+    def bindings(self) -> list[Binding]:
+        play, game = self._play, self._play.game
+        can_rescue = bool(play.advice.losing_move) and shows_verdict(play, self.session.hints)
+        return [
+            Binding({"Tab": play.flip_switch}, words.MODE, not game.won),
+            Binding({"Backspace": play.undo}, words.UNDO, bool(game.path)),
+            Binding({"+": play.redo}, words.REDO, game.can_redo),
+            Binding({"Enter": self._enter}, words.MOVE, not game.won, spare=True),
+            Binding({"Home": play.rescue}, words.RESCUE, can_rescue),
+            Binding({"?": self.session.next_hints}, words.HINTS[self.session.hints], not game.won),
+            Binding(self.go.key("F5"), words.VIEW_PATH, game.won),
+            Binding(self.go.key("F6"), words.SAVE, game.won),
+            Binding({"Delete": play.start_over}, words.NEW_GAME, bool(game.path)),
+            Binding(self.go.key("F1"), words.HELP, spare=True),
+            Binding(play.cursor.keys() | {" ": self._enter, "=": play.redo, "!": self._explain}),
+            self.escape(to_menu=True),
+        ]
+
+    def type(self, key: Key) -> bool:
+        return self._entry.type(key)
+
+    @property
+    def busy(self) -> bool:
+        return self._play.busy
+
+    def tick(self, seconds: float) -> None:
+        self._play.tick(self.session.pace.events_in(seconds))
+
+    def _enter(self) -> None:
+        if not self._entry.type(Key("Enter")):
+            self._pick(self._play.cursor.square)
+
+    def _pick(self, square: Square) -> None:
+        self._entry.text = ""
+        self._play.pick(square)
+
+    def _explain(self) -> None:
+        if not self._play.advice.reason:
+            raise InputError(words.NOTHING_TO_EXPLAIN)
+        self.go.push(Place.WHY, self._play.advice.reason)
+
+
+class _TraceScreen(Screen):
+    def size(self, room: Size) -> Size:
+        return trace_size(self.session.puzzle.board)
+
+    def notice_row(self, canvas: Canvas) -> int:
+        return canvas.height - 2
+
+    def _view(self, canvas: Canvas) -> TraceView:
+        return TraceView(canvas, self.session.puzzle.board, self.session.method)
+
+
+class LameMare(_TraceScreen):
+    """F3."""
+
+    def __init__(self, go: Navigator, start: Square | None = None) -> None:
+        super().__init__(go)
+        self._from_menu = start is None
+        self._cursor = Cursor(self.session.puzzle.board, self.session.puzzle.start)
+        self._entry = Entry(lambda name: self._begin(Square.parse(name)))
+        self._show: TraceShow | None = None
+        if start:
+            self._begin(start)
+
+    def draw(self, canvas: Canvas) -> None:
+        view, show, typed = self._view(canvas), self._show, self._entry.text
+        frame = show.playback.frame if show else None
+        view.draw_data(words.STARTING_SQUARE, frame.path[0] if frame and not typed else None, frame)
+        view.draw_matrix(frame, None if show else self._cursor.square, self._begin)
+        if typed or not show:
+            view.draw_typed(typed)
+        if show:
+            view.draw_process(show.playback.frame, show.playback.reason if show.warns else None)
+        else:
+            view.draw_invitation(self.session.puzzle.closed)
+
+    def bindings(self) -> list[Binding]:
+        show = self._show
+        if show:
+            paused_title = words.WATCH if show.warns else words.RESUME
+            keys = show_bindings(show, self.session.pace, paused_title)
+            keys.append(Binding({"Enter": self._ask_again}, words.NEW_START, show.over))
+            keys.append(Binding(self.go.key("F6"), words.SAVE, show.over))
+        else:
+            keys = [Binding({"Enter": self._enter}, words.START), Binding(self._cursor.keys())]
+        return [
+            *keys,
+            Binding({"Tab": self._next_method}, words.METHOD),
+            Binding(self.go.key("F1"), words.HELP, spare=True),
+            self.escape(self._from_menu),
+        ]
+
+    def type(self, key: Key) -> bool:
+        return self._entry.type(key)
+
+    @property
+    def busy(self) -> bool:
+        return self._show is not None and self._show.busy
+
+    def tick(self, seconds: float) -> None:
+        if self._show:
+            self._show.tick(self.session.pace.events_in(seconds))
+
+    def _enter(self) -> None:
+        if not self._entry.type(Key("Enter")):
+            self._begin(self._cursor.square)
+
+    def _begin(self, start: Square) -> None:
+        self._entry.text = ""
+        self._show = TraceShow(self.session.puzzle, start, self.session.method, self.session.record)
+        self._cursor.square = start
+
+    def _ask_again(self) -> None:
+        self._show = None
+
+    def _next_method(self) -> None:
+        self.session.next_method()
+        if self._show:
+            self._begin(self._show.playback.start)
+
+
+class JetHorse(_TraceScreen):
+    """F4."""
+
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go)
+        self._begin()
+
+    def draw(self, canvas: Canvas) -> None:
+        view, playback = self._view(canvas), self._show.playback
+        title = words.START_OF.format(number=self._show.number, total=len(self._show.starts))
+        view.draw_data(title, playback.start, playback.frame)
+        view.draw_matrix(playback.frame)
+        view.draw_process(playback.frame, playback.reason)
+
+    def bindings(self) -> list[Binding]:
+        return [
+            *show_bindings(self._show, self.session.pace),
+            Binding({"Tab": self._next_method}, words.METHOD),
+            self.escape(to_menu=True),
+        ]
+
+    @property
+    def busy(self) -> bool:
+        return self._show.busy or self._show.over
+
+    def tick(self, seconds: float) -> None:
+        self._show.tick(self.session.pace.events_in(seconds))
+        if self._show.over:
+            self.go.replace(Place.SUMMARY, self._show)
+
+    def _begin(self) -> None:
+        self._show = GallopShow(self.session.puzzle, self.session.method, self.session.record)
+
+    def _next_method(self) -> None:
+        self.session.next_method()
+        self._begin()
+
+
+class ViewPath(Screen):
+    """F5."""
+
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go)
+        self._path = self.session.last_path
+        self._scroll = Scroll(lambda: pages.path_pages(self._path) - 1, page=1)
+
+    def draw(self, canvas: Canvas) -> None:
+        pages.draw_path(canvas, self._path, self._scroll.position)
+
+    def bindings(self) -> list[Binding]:
+        if not self._path:
+            return [Binding(self.go.key("F2"), words.PLAY), self.escape()]
+        replay = partial(self.go.push, Place.REPLAY, self._path)
+        return [
+            Binding({"Enter": replay}, words.REPLAY),
+            Binding(self._scroll.keys("Down", "Up"), words.SCROLL, self._scroll.last > 0),
+            Binding(self._scroll.keys() | {" ": replay}),
+            Binding(self.go.key("F6"), words.SAVE),
+            self.escape(),
+        ]
+
+
+class WriteFile(Screen):
+    """F6."""
+
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go)
+        self._path = self.session.last_path
+        self._saving = Saving(self._path.tour(), self.session.file_name) if self._path else None
+
+    def draw(self, canvas: Canvas) -> None:
+        pages.draw_saving(canvas, self._path, self._saving)
+
+    def bindings(self) -> list[Binding]:
+        saving = self._saving
+        if not saving:
+            return [Binding(self.go.key("F2"), words.PLAY), self.escape()]
+        if saving.saved_to:
+            return [Binding({"Enter": self.go.back}, words.DONE), self.escape()]
+        if saving.asks_to_replace:
+            return [
+                Binding({"y": saving.write}, words.REPLACE),
+                Binding({"n": saving.keep_old_file}, words.KEEP),
+                Binding(dict.fromkeys("YдД", saving.write)),
+                Binding(dict.fromkeys([*"NнН", "Esc"], saving.keep_old_file)),
+            ]
+        return [Binding({"Enter": saving.submit}, words.SAVE), self.escape()]
+
+    def type(self, key: Key) -> bool:
+        saving = self._saving
+        if not saving or saving.saved_to or saving.asks_to_replace:
+            return False
+        return saving.name.type(key)
+
+    @property
+    def busy(self) -> bool:
+        return self._saving is not None and self._saving.gathered < 1
+
+    def tick(self, seconds: float) -> None:
+        if self._saving:
+            self._saving.gather(seconds)
+
+    def notice_row(self, canvas: Canvas) -> int:
+        return 22

@@ -1,0 +1,1 @@
+"""The trainer: state (no drawing) -> widgets -> screens -> app, on a canvas and a terminal."""

@@ -1,0 +1,183 @@
+"""The loop: events in, frames out."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+from horse import screens
+from horse.library.errors import InputError
+from horse.library.language import Text
+from horse.trainer import styles, words
+from horse.trainer.bindings import action_for, draw_bar
+from horse.trainer.canvas import CLASSIC, Box, Canvas, Row, Size
+from horse.trainer.events import WHEEL_DOWN, WHEEL_UP, Click, Event, Key, Resize, Tick
+from horse.trainer.extra_screens.board_setup import BoardSetup
+from horse.trainer.extra_screens.open_file import OpenFile
+from horse.trainer.extra_screens.replay import Replay
+from horse.trainer.extra_screens.splash import Splash
+from horse.trainer.extra_screens.summary import Summary
+from horse.trainer.extra_screens.why import Why
+from horse.trainer.screen import FUNCTION_KEYS, Navigator, Place, Screen
+from horse.trainer.state.session import Session
+
+FRAME_SECONDS = 1 / 40
+# Windows may never tell of a resize, so even an idle trainer looks up now and then.
+IDLE_SECONDS = 0.5
+
+_SCREENS: dict[Place, Callable[..., Screen]] = {
+    Place.SPLASH: Splash,
+    Place.MENU: screens.Menu,
+    Place.HELP: screens.Help,
+    Place.PLAY: screens.IAmTheHorse,
+    Place.TRACE: screens.LameMare,
+    Place.GALLOP: screens.JetHorse,
+    Place.SUMMARY: Summary,
+    Place.PATH: screens.ViewPath,
+    Place.REPLAY: Replay,
+    Place.SAVE: screens.WriteFile,
+    Place.BOARD: BoardSetup,
+    Place.OPEN: OpenFile,
+    Place.WHY: Why,
+}
+
+
+class Console(Protocol):
+    """A terminal, as the trainer sees it. Its first event is a Resize."""
+
+    def show(self, frame: list[Row]) -> None: ...
+
+    def read(self, timeout: float) -> Event | None: ...
+
+
+class App:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.go = Navigator(session, _SCREENS)
+        self._window = CLASSIC
+        self._canvas: Canvas | None = None
+
+    def run(self, console: Console) -> None:
+        """Raises KeyboardInterrupt on Ctrl-C."""
+        last_tick = time.monotonic()
+        while not self.go.finished:
+            was_busy = self.busy
+            until_tick = last_tick + FRAME_SECONDS - time.monotonic()
+            event = console.read(max(until_tick, 0) if was_busy else IDLE_SECONDS)
+            if event:
+                self.handle(event)
+            now = time.monotonic()
+            is_due = was_busy and now >= last_tick + FRAME_SECONDS
+            if is_due:
+                self.handle(Tick(now - last_tick))
+            if is_due or not was_busy:
+                last_tick = now
+            if event or is_due:
+                console.show(self.frame())
+
+    @property
+    def busy(self) -> bool:
+        return self.go.screen.busy and self._fits(self._wanted_size())
+
+    def handle(self, event: Event) -> None:
+        try:
+            match event:
+                case Resize(width, height):
+                    self._window = Size(width, height)
+                case Tick(seconds) if self.busy:
+                    # After a suspension the animation goes on from where it was.
+                    self.go.screen.tick(min(seconds, 0.25))
+                case Key():
+                    self._press(event)
+                case Click():
+                    self._click(event)
+        except InputError as refusal:
+            self.session.notice = refusal.text
+        self._canvas = None
+
+    def frame(self) -> list[Row]:
+        """The whole window, with the canvas in its middle."""
+        canvas = self._drawn()
+        left, top = self._margins(canvas)
+        right = self._window.width - left - canvas.width
+        blank = [(" " * self._window.width, canvas.style)]
+        return [
+            [(" " * left, canvas.style), *canvas.runs(row), (" " * right, canvas.style)]
+            if 1 <= row <= canvas.height
+            else blank
+            for row in range(1 - top, self._window.height + 1 - top)
+        ]
+
+    def _press(self, key: Key) -> None:
+        screen = self.go.screen
+        if key.name == "Ctrl-C":
+            raise KeyboardInterrupt
+        if key.name != "F10" and not self._fits(CLASSIC):
+            return
+        self.session.notice = None
+        if key.name in (*FUNCTION_KEYS, "F9", "F10"):
+            self.go.press(key.name)
+        elif not self._fits(self._wanted_size()):
+            if key.name == "Esc":
+                self.go.back()
+        elif screen.type(key):
+            pass
+        elif action := action_for(screen.bindings(), key.name):
+            action()
+        elif key not in (WHEEL_UP, WHEEL_DOWN):
+            raise InputError(words.KEY_DOES_NOTHING)
+
+    def _click(self, click: Click) -> None:
+        canvas = self._drawn()
+        left, top = self._margins(canvas)
+        self.session.notice = None
+        if action := canvas.action_at(click.x + 1 - left, click.y + 1 - top):
+            action()
+        elif isinstance(self.go.screen, Splash) and self._fits(CLASSIC):
+            self.go.back()
+
+    def _room(self) -> Size:
+        """Row 1 is always empty, so a canvas may be one row taller than the window."""
+        return Size(self._window.width, self._window.height + 1)
+
+    def _wanted_size(self) -> Size:
+        return self.go.screen.size(self._room())
+
+    def _fits(self, size: Size) -> bool:
+        room = self._room()
+        return size.width <= room.width and size.height <= room.height
+
+    def _margins(self, canvas: Canvas) -> tuple[int, int]:
+        return (self._window.width - canvas.width) // 2, (self._window.height - canvas.height) // 2
+
+    def _drawn(self) -> Canvas:
+        if self._canvas is None:
+            size = self._wanted_size()
+            self._canvas = self._draw(size) if self._fits(size) else self._ask_for_room(size)
+        return self._canvas
+
+    def _draw(self, size: Size) -> Canvas:
+        screen = self.go.screen
+        canvas = Canvas(size, screen.background, self.session.language)
+        screen.draw(canvas)
+        draw_bar(canvas, screen.bindings())
+        if self.session.notice:
+            _draw_notice(canvas, screen.notice_row(canvas), self.session.notice)
+        return canvas
+
+    def _ask_for_room(self, size: Size) -> Canvas:
+        canvas = Canvas(self._window, styles.TEXT, self.session.language)
+        text = words.window_needed(size)
+        if self._fits(CLASSIC):
+            text += words.OR_A_SMALLER_BOARD
+            draw_bar(canvas, [self.go.screen.escape()])
+        width = max(min(canvas.width - 2, 60), 1)
+        canvas.paragraph((canvas.width - width) // 2 + 1, canvas.height // 3 + 1, width, text)
+        return canvas
+
+
+def _draw_notice(canvas: Canvas, row: int, notice: Text) -> None:
+    text, room = canvas.words(notice), canvas.width - 2
+    text = text if len(text) <= room else text[: room - 3] + "..."
+    canvas.centred(Box(1, row, canvas.width), f" {text} ", styles.NOTICE)

@@ -1,0 +1,40 @@
+"""What can happen to the trainer."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    """`name` is a typed character, or a word such as `Enter`, `F2`, `PgUp` or `Ctrl-C`."""
+
+    name: str
+
+    @property
+    def is_character(self) -> bool:
+        return len(self.name) == 1
+
+
+@dataclass(frozen=True, slots=True)
+class Click:
+    """In window cells, from 0."""
+
+    x: int
+    y: int
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    seconds: float
+    """Since the last one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Resize:
+    width: int
+    height: int
+
+
+Event = Key | Click | Tick | Resize
+
+UNKNOWN_KEY = Key("Unknown")
+WHEEL_UP, WHEEL_DOWN = Key("WheelUp"), Key("WheelDown")

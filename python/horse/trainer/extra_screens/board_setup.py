@@ -1,0 +1,122 @@
+"""F7: the size, the holes, open or closed, and the built-in puzzles."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from horse.library.language import Text
+from horse.library.puzzles import PUZZLES
+from horse.library.reasons import Reason, in_brief
+from horse.trainer import styles, words
+from horse.trainer.bindings import Binding
+from horse.trainer.canvas import CLASSIC, Action, Box, Canvas, Size
+from horse.trainer.events import Key
+from horse.trainer.screen import Navigator, Screen
+from horse.trainer.state.board_draft import BoardDraft
+from horse.trainer.state.pace import SLICE_SECONDS
+from horse.trainer.state.typing_in import Entry
+from horse.trainer.widgets.board_view import BoardView
+from horse.trainer.widgets.common import draw_typed
+
+_WIDTH, _HEIGHT = Text("Width", "Ширина"), Text("Height", "Высота")
+_TOUR, _PUZZLE = Text("Tour", "Обход"), Text("Puzzle", "Задача")
+_KINDS = {False: Text(" any ", " любой "), True: Text(" closed ", " замкнутый ")}
+_HOLE, _ACCEPT = Text("Hole", "Вырез"), Text("OK", "ОК")
+_HOW = Text(
+    "Click to punch holes. Or type a size, like 6x5.",
+    "Щелчок вырезает клетку. Размер можно ввести: 6x5.",
+)
+_HAS_TOUR, _HAS_NONE = Text("It has a tour.", "Обход есть."), Text("No tour. ", "Обхода нет. ")
+
+
+class BoardSetup(Screen):
+    background = styles.PANEL
+
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go)
+        self._draft = BoardDraft(self.session.puzzle)
+        self._entry = Entry(self._draft.take_typed)
+
+    def size(self, room: Size) -> Size:
+        """It fits wherever the menu does, so that a board too large can be made smaller."""
+        self._view = BoardView(self._draft.puzzle.board, room)
+        return self._view.size if self._view.fits else CLASSIC
+
+    def draw(self, canvas: Canvas) -> None:
+        draft, puzzle, width = self._draft, self._draft.puzzle, self._view.panel.width
+        panel = Box(canvas.width - width, 4, width)
+        if self._view.fits:
+            self._view.draw(canvas, {}, draft.cursor.square, draft.toggle_hole)
+        else:
+            canvas.paragraph(7, 12, 50, words.window_needed(self._view.size), styles.PANEL_WARNING)
+        canvas.text(7, canvas.height - 2, _HOW)
+        _draw_dial(canvas, panel, _WIDTH, puzzle.board.width, self._width_keys())
+        _draw_dial(canvas, panel._replace(row=6), _HEIGHT, puzzle.board.height, self._height_keys())
+        canvas.text(panel.column, 8, _TOUR)
+        kind = canvas.right(panel.right, 8, _KINDS[puzzle.closed], styles.BUTTON)
+        canvas.on_click(kind, draft.toggle_closed)
+        number = draft.puzzle_number
+        _draw_dial(canvas, panel._replace(row=11), _PUZZLE, number or "-", self._puzzle_keys())
+        canvas.paragraph(panel.column, 13, width, *self._remark())
+        if self._entry.text:
+            draw_typed(
+                canvas, panel.column, canvas.height - 2, self._entry.text, styles.PANEL_HEADING
+            )
+
+    def bindings(self) -> list[Binding]:
+        draft = self._draft
+        return [
+            Binding(self._width_keys(), _WIDTH),
+            Binding(self._height_keys(), _HEIGHT),
+            Binding({" ": lambda: draft.toggle_hole(draft.cursor.square)}, _HOLE),
+            Binding({"Tab": draft.toggle_closed}, _TOUR),
+            Binding(self._puzzle_keys(), _PUZZLE),
+            Binding({"Enter": self._accept}, _ACCEPT),
+            Binding({"Esc": self.go.back}, words.CANCEL),
+            Binding(draft.cursor.keys() | {"=": self._width_keys()["+"]}),
+        ]
+
+    def type(self, key: Key) -> bool:
+        return self._entry.type(key)
+
+    @property
+    def busy(self) -> bool:
+        return self._draft.solver.answer is None
+
+    def tick(self, seconds: float) -> None:
+        self._draft.solver.advance(SLICE_SECONDS)
+
+    def _width_keys(self) -> dict[str, Action]:
+        return {"+": partial(self._draft.grow, 1, 0), "-": partial(self._draft.grow, -1, 0)}
+
+    def _height_keys(self) -> dict[str, Action]:
+        return {">": partial(self._draft.grow, 0, 1), "<": partial(self._draft.grow, 0, -1)}
+
+    def _puzzle_keys(self) -> dict[str, Action]:
+        turn = self._draft.turn_puzzles
+        return {"PgDn": partial(turn, 1), "PgUp": partial(turn, -1)}
+
+    def _remark(self) -> tuple[Text | str, styles.Style]:
+        """A puzzle's answer is left to the player."""
+        puzzle, answer = self._draft.puzzle, self._draft.solver.answer
+        if puzzle.title:
+            place = f" ({self._draft.puzzle_number}/{len(PUZZLES)})"
+            return puzzle.title + place, styles.PANEL_HEADING
+        if isinstance(answer, Reason):
+            return _HAS_NONE + in_brief(answer), styles.PANEL_WARNING
+        return "" if answer is None else _HAS_TOUR, styles.PANEL
+
+    def _accept(self) -> None:
+        if not self._entry.type(Key("Enter")):
+            self.session.puzzle = self._draft.puzzle
+            self.go.back()
+
+
+def _draw_dial(
+    canvas: Canvas, box: Box, title: Text, value: int | str, keys: dict[str, Action]
+) -> None:
+    more, less = keys.values()
+    canvas.text(box.column, box.row, title)
+    canvas.on_click(canvas.right(box.right - 7, box.row, " - ", styles.BUTTON), less)
+    canvas.right(box.right - 4, box.row, str(value), styles.PANEL_HEADING)
+    canvas.on_click(canvas.right(box.right, box.row, " + ", styles.BUTTON), more)

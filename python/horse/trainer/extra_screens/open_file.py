@@ -1,0 +1,98 @@
+"""F8: pick a file from a list, or type its path."""
+
+from __future__ import annotations
+
+import os
+from functools import partial
+from pathlib import Path
+
+from horse.library.board import Board
+from horse.library.errors import InputError
+from horse.library.language import Text
+from horse.trainer import styles
+from horse.trainer.bindings import Binding
+from horse.trainer.canvas import Box, Canvas, tail
+from horse.trainer.events import Key
+from horse.trainer.screen import Navigator, Place, Screen
+from horse.trainer.state.files import Folder, read_tour, typed_path
+from horse.trainer.state.typing_in import LineEditor
+from horse.trainer.widgets.common import draw_editor
+
+_LIST = Box(8, 6, 66, 12)
+
+_TITLE = Text("Opening a tour", "Открытие обхода")
+_TYPE = Text("Or type a path:", "Или введите путь:")
+_CHOOSE, _OPEN = Text("Choose", "Выбрать"), Text("Open", "Открыть")
+_READ_AS = Text("Read as: {how}", "Прочитано как: {how}")
+_POSITION = Text("{number} of {total}", "{number} из {total}")
+
+
+class OpenFile(Screen):
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go)
+        self._folder = Folder(page=_LIST.height)
+        self._typed = LineEditor()
+        self._failure: Text | None = None
+        self._open(Path())
+
+    def draw(self, canvas: Canvas) -> None:
+        entries, chosen = self._folder.entries, self._folder.choice.position
+        canvas.text(_LIST.column + 1, 2, _TITLE, styles.HEADING)
+        canvas.text(_LIST.column + 1, 4, tail(str(self._folder.path), 50), styles.VALUE)
+        if len(entries) > _LIST.height:
+            position = _POSITION.format(number=chosen + 1, total=len(entries))
+            canvas.right(_LIST.right, 4, position, styles.FAINT)
+        for row in (_LIST.row - 1, _LIST.bottom + 1):
+            canvas.text(_LIST.column, row, "-" * _LIST.width, styles.FAINT)
+        first = chosen - chosen % _LIST.height
+        for number, name in enumerate(entries[first : first + _LIST.height], first):
+            box = Box(_LIST.column, _LIST.row + number - first, _LIST.width)
+            style = styles.HEADING if name.endswith("/") else styles.TEXT
+            style = styles.SELECTED if number == chosen and not self._typed.text else style
+            canvas.fill(box, style)
+            canvas.text(box.column + 1, box.row, tail(name, box.width - 2), style)
+            canvas.on_click(box, partial(self._open, self._folder.path / name))
+        column = canvas.text(_LIST.column + 1, 19, _TYPE).right + 2
+        draw_editor(canvas, Box(column, 19, _LIST.right + 1 - column), self._typed)
+        if self._failure:
+            failure = tail(canvas.words(self._failure), 200)
+            canvas.paragraph(3, 20, 76, failure, styles.ALARM)
+
+    def bindings(self) -> list[Binding]:
+        choice = self._folder.choice
+        return [
+            Binding(choice.keys("Down", "Up"), _CHOOSE),
+            Binding(choice.keys()),
+            Binding({"Enter": self._enter}, _OPEN),
+            self.escape(to_menu=True),
+        ]
+
+    def type(self, key: Key) -> bool:
+        return (key.is_character or bool(self._typed.text)) and self._typed.type(key)
+
+    def _enter(self) -> None:
+        folder = self._folder
+        if name := typed_path(self._typed.text):
+            self._open(folder.path / name)
+        elif folder.entries:
+            self._open(folder.path / folder.entries[folder.choice.position])
+
+    def _open(self, path: Path) -> None:
+        self._failure = None
+        try:
+            if os.path.isdir(path):  # noqa: PTH112 (never raises)
+                self._folder.enter(path)
+                self._typed.clear()
+            else:
+                open_tour(self.go, path)
+        except InputError as error:
+            self._failure = error.text
+
+
+def open_tour(go: Navigator, path: str | Path, board: Board | None = None) -> None:
+    """Show a finished tour in F5, or go on with an unfinished one in F2."""
+    tour, origin, how = read_tour(path, board)
+    go.session.take_up(tour, origin)
+    go.open(Place.MENU)
+    go.open(Place.PATH if tour.complete else Place.PLAY)
+    go.session.notice = _READ_AS.format(how=how)

@@ -1,0 +1,54 @@
+"""F5's path, walked again on the large board."""
+
+from __future__ import annotations
+
+from horse.library.language import Text
+from horse.trainer import styles, words
+from horse.trainer.bindings import Binding
+from horse.trainer.canvas import Canvas, Size
+from horse.trainer.screen import Navigator, Screen
+from horse.trainer.show_keys import show_bindings
+from horse.trainer.state.session import MadePath
+from horse.trainer.state.shows import ReplayShow
+from horse.trainer.widgets.board_view import BoardView, path_cells
+
+_TITLE = Text("Replay", "Повтор")
+_AGAIN = Text("Again", "Ещё раз")
+
+
+class Replay(Screen):
+    background = styles.PANEL
+
+    def __init__(self, go: Navigator, path: MadePath) -> None:
+        super().__init__(go)
+        self._path = path
+        self._rewind()
+
+    def size(self, room: Size) -> Size:
+        self._view = BoardView(self._path.board, room)
+        return self._view.size
+
+    def draw(self, canvas: Canvas) -> None:
+        view, length, panel = self._view, self._show.length, self._view.panel
+        view.draw(canvas, path_cells(self._path.squares[:length]))
+        view.draw_progress(canvas, length, len(self._path.board))
+        canvas.text(panel.column, 5, _TITLE, styles.PANEL_HEADING)
+        canvas.text(panel.column, 9, words.MOVE_OF.format(number=length, total=self._show.total))
+        canvas.paragraph(panel.column, 11, panel.width, self._path.origin)
+
+    def bindings(self) -> list[Binding]:
+        return [
+            *show_bindings(self._show, self.session.pace),
+            Binding({"Home": self._rewind}, _AGAIN, self._show.over),
+            self.escape(),
+        ]
+
+    @property
+    def busy(self) -> bool:
+        return self._show.busy
+
+    def tick(self, seconds: float) -> None:
+        self._show.tick(self.session.pace.events_in(seconds))
+
+    def _rewind(self) -> None:
+        self._show = ReplayShow(len(self._path.squares))

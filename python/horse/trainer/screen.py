@@ -1,0 +1,132 @@
+"""What every screen has in common, and the way from one to another."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from functools import partial
+
+from horse.trainer import styles, words
+from horse.trainer.bindings import Binding
+from horse.trainer.canvas import CLASSIC, Action, Canvas, Size
+from horse.trainer.events import Key
+from horse.trainer.state.session import Session
+
+
+class Place(Enum):
+    SPLASH = auto()
+    MENU = auto()
+    HELP = auto()
+    PLAY = auto()
+    TRACE = auto()
+    GALLOP = auto()
+    SUMMARY = auto()
+    PATH = auto()
+    REPLAY = auto()
+    SAVE = auto()
+    BOARD = auto()
+    OPEN = auto()
+    WHY = auto()
+
+
+FUNCTION_KEYS = {
+    "F1": Place.HELP,
+    "F2": Place.PLAY,
+    "F3": Place.TRACE,
+    "F4": Place.GALLOP,
+    "F5": Place.PATH,
+    "F6": Place.SAVE,
+    "F7": Place.BOARD,
+    "F8": Place.OPEN,
+}
+
+# From these, Esc leads to the menu; from the others, to wherever they were opened.
+_MODES = {Place.PLAY, Place.TRACE, Place.GALLOP, Place.BOARD, Place.OPEN}
+
+
+class Navigator:
+    """A stack of screens, with the menu at the bottom."""
+
+    def __init__(self, session: Session, screens: Mapping[Place, Callable[..., Screen]]) -> None:
+        self.session = session
+        self.finished = False
+        self._screens = screens
+        self._stack: list[tuple[Place, Screen]] = []
+        self.push(Place.MENU)
+
+    @property
+    def screen(self) -> Screen:
+        return self._stack[-1][1]
+
+    def open(self, place: Place) -> None:
+        """Go where a function key leads: back to that screen if it is open, else to a new one."""
+        places = [open_place for open_place, _ in self._stack]
+        if place in places:
+            del self._stack[places.index(place) + 1 :]
+            return
+        self.push(place)
+        if place in _MODES or Place.SPLASH in places:
+            del self._stack[1:-1]
+
+    def push(self, place: Place, *arguments: object) -> None:
+        self._stack.append((place, self._screens[place](self, *arguments)))
+
+    def replace(self, place: Place, *arguments: object) -> None:
+        self.push(place, *arguments)
+        del self._stack[-2]
+
+    def back(self) -> None:
+        self._stack.pop()
+
+    def quit(self) -> None:
+        self.finished = True
+
+    def press(self, function_key: str) -> None:
+        if function_key == "F9":
+            self.session.switch_language()
+        elif function_key == "F10":
+            self.quit()
+        else:
+            self.open(FUNCTION_KEYS[function_key])
+
+    def key(self, function_key: str) -> dict[str, Action]:
+        """For a binding that shows a function key on the bar."""
+        return {function_key: partial(self.press, function_key)}
+
+
+class Screen:
+    """An action refuses by raising InputError, whose text the user then sees."""
+
+    background = styles.TEXT
+
+    def __init__(self, go: Navigator) -> None:
+        self.go = go
+        self.session = go.session
+
+    def size(self, room: Size) -> Size:
+        """The canvas it wants; if that exceeds `room`, the user is asked for a larger window."""
+        return CLASSIC
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def bindings(self) -> list[Binding]:
+        raise NotImplementedError
+
+    def type(self, key: Key) -> bool:
+        """Takes a key as typing, ahead of the bindings. Returns whether it did."""
+        return False
+
+    @property
+    def busy(self) -> bool:
+        """Whether it wants ticks."""
+        return False
+
+    def tick(self, seconds: float) -> None:
+        """Does a slice of work, short enough for keys to be answered at once."""
+
+    def notice_row(self, canvas: Canvas) -> int:
+        return canvas.height - 1
+
+    def escape(self, to_menu: bool = False) -> Binding:
+        return Binding({"Esc": self.go.back}, words.MENU if to_menu else words.BACK)

@@ -1,0 +1,1 @@
+"""What the trainer knows and does, with no drawing."""

@@ -1,0 +1,72 @@
+"""The board that F7 is editing."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from horse.library.board import Board
+from horse.library.errors import InputError
+from horse.library.language import Text
+from horse.library.puzzles import PUZZLES, Puzzle
+from horse.library.solver import SlicedSolver
+from horse.library.square import Square
+from horse.trainer.state.cursor import Cursor
+from horse.trainer.state.pace import SLICE_SECONDS
+from horse.trainer.state.session import MAX_SIDE
+
+_SIZE = re.compile(r"(\d+)(?:\D(\d+))?")
+_SIDES = Text("A side is from 1 to {limit} squares.", "Сторона доски — от 1 до {limit} клеток.")
+
+
+class BoardDraft:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.cursor = Cursor(puzzle.board)
+        self._adopt(puzzle)
+
+    @property
+    def puzzle_number(self) -> int:
+        """Its place among the built-in boards, from 1; 0 if it is not one."""
+        built_in = list(PUZZLES.values())
+        return built_in.index(self.puzzle) + 1 if self.puzzle in built_in else 0
+
+    def grow(self, files: int, ranks: int) -> None:
+        self._resize(self.puzzle.board.width + files, self.puzzle.board.height + ranks)
+
+    def toggle_hole(self, square: Square) -> None:
+        board = self.puzzle.board
+        self._edit(Board(board.width, board.height, board.holes ^ {square}))
+        self.cursor.square = square
+
+    def toggle_closed(self) -> None:
+        self._adopt(replace(self.puzzle, closed=not self.puzzle.closed, title=None))
+
+    def turn_puzzles(self, step: int) -> None:
+        """The plain 8x8 comes between the last and the first."""
+        choices = [Puzzle(Board()), *PUZZLES.values()]
+        self._adopt(choices[(self.puzzle_number + step) % len(choices)])
+
+    def take_typed(self, text: str) -> None:
+        """A size such as `6x5`, or a square to punch out or put back."""
+        if size := _SIZE.fullmatch(text):
+            self._resize(int(size[1]), int(size[2] or size[1]))
+        else:
+            self.toggle_hole(Square.parse(text))
+
+    def _resize(self, width: int, height: int) -> None:
+        if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+            raise InputError(_SIDES.format(limit=MAX_SIDE))
+        holes = [
+            hole for hole in self.puzzle.board.holes if hole.file < width and hole.rank < height
+        ]
+        self._edit(Board(width, height, holes))
+
+    def _edit(self, board: Board) -> None:
+        self._adopt(Puzzle(board, closed=self.puzzle.closed))
+
+    def _adopt(self, puzzle: Puzzle) -> None:
+        self.puzzle, board, old = puzzle, puzzle.board, self.cursor.square
+        within = Square(min(old.file, board.width - 1), min(old.rank, board.height - 1))
+        self.cursor = Cursor(board, within)
+        self.solver = SlicedSolver(board, (), puzzle.closed)
+        self.solver.advance(SLICE_SECONDS)

@@ -1,0 +1,78 @@
+"""The rules of the game, and its history."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from horse.library.errors import InputError
+from horse.library.language import Text
+from horse.library.puzzles import Puzzle
+from horse.library.square import Square, is_knight_move
+
+_NOT_A_MOVE = Text(
+    "{square} is not a knight's move from {head}.", "С {head} на {square} конь не ходит."
+)
+_VISITED = Text("The horse has already been on {square}.", "Конь уже был на {square}.")
+_NOTHING_TO_UNDO = Text("There is no move to take back.", "Отменять нечего.")
+_NOTHING_TO_REDO = Text("There is no move to make again.", "Возвращать нечего.")
+
+
+class _Move(NamedTuple):
+    square: Square
+    automatic: bool
+
+
+class Game:
+    """A list of moves and a place in it: those after it can be made again."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.board = puzzle.board
+        self.path: tuple[Square, ...] = ()
+        self._moves: list[_Move] = []
+        if puzzle.start:
+            self.move(puzzle.start)
+
+    @property
+    def complete(self) -> bool:
+        return len(self.path) == len(self.board)
+
+    @property
+    def closed(self) -> bool:
+        return self.complete and is_knight_move(self.path[-1], self.path[0])
+
+    @property
+    def won(self) -> bool:
+        return self.closed if self.puzzle.closed else self.complete
+
+    @property
+    def can_redo(self) -> bool:
+        return len(self.path) < len(self._moves)
+
+    @property
+    def automatic_moves(self) -> int:
+        return sum(move.automatic for move in self._moves[: len(self.path)])
+
+    def move(self, square: Square, automatic: bool = False) -> None:
+        self.board.index(square)
+        if square in self.path:
+            raise InputError(_VISITED.format(square=square))
+        if self.path and not is_knight_move(self.path[-1], square):
+            raise InputError(_NOT_A_MOVE.format(square=square, head=self.path[-1]))
+        length, move = len(self.path), _Move(square, automatic)
+        if self._moves[length : length + 1] != [move]:
+            self._moves[length:] = [move]
+        self.go_to(length + 1)
+
+    def go_to(self, length: int) -> None:
+        self.path = tuple(move.square for move in self._moves[:length])
+
+    def undo(self) -> None:
+        if not self.path:
+            raise InputError(_NOTHING_TO_UNDO)
+        self.go_to(len(self.path) - 1)
+
+    def redo(self) -> None:
+        if not self.can_redo:
+            raise InputError(_NOTHING_TO_REDO)
+        self.go_to(len(self.path) + 1)

@@ -1,0 +1,132 @@
+"""A traced search that can be stepped both ways, and hurried to its end."""
+
+from __future__ import annotations
+
+import time
+from collections import deque
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from horse.library.puzzles import Puzzle
+from horse.library.reasons import Reason
+from horse.library.solver import SlicedSolver
+from horse.library.square import Square, is_knight_move
+from horse.library.tour import Tour
+from horse.library.tracing import Event, start_trace
+
+# However long a search runs, no more than this can be stepped back through.
+HISTORY = 4000
+_MOVES_PER_SKIP = 50_000
+_ENDINGS = ("finished", "exhausted", "gave_up")
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    kind: str
+    """`finished`, `gave_up`, `no_tour`, or `rescued` if the path is the exact solver's."""
+    moves: int
+    dead_ends: int
+    closed: bool = False
+    reason: Reason | None = None
+
+
+class Frame(NamedTuple):
+    """All that the screen shows after one event."""
+
+    event: Event
+    path: tuple[Square, ...]
+    candidates: tuple[Event, ...] = ()
+    preferred: Event | None = None
+    direction: str | None = None
+    taken_back: tuple[Square, ...] = ()
+    result: Result | None = None
+
+
+class Playback:
+    def __init__(self, puzzle: Puzzle, start: Square, method: str) -> None:
+        self.puzzle, self.start = puzzle, start
+        self._trace = start_trace(puzzle.board, start, method, closed=puzzle.closed)
+        self._solver = SlicedSolver(puzzle.board, [start], puzzle.closed)
+        self._frames = deque([Frame(next(self._trace), (start,))], maxlen=HISTORY)
+        self._behind = 0
+        self._skipped_to = 0
+
+    @property
+    def frame(self) -> Frame:
+        return self._frames[-1 - self._behind]
+
+    @property
+    def reason(self) -> Reason | None:
+        """Why this start has no tour, once `decide` has found that."""
+        answer = self._solver.answer
+        return answer if isinstance(answer, Reason) else None
+
+    def decide(self, seconds: float) -> bool:
+        """Ask the exact solver whether there is a tour. Returns whether it has answered."""
+        return self._solver.advance(seconds) is not None
+
+    def forward(self) -> bool:
+        if self._behind:
+            self._behind -= 1
+        elif self.frame.result:
+            return False
+        else:
+            self._frames.append(self._after(self.frame, next(self._trace)))
+        return True
+
+    def backward(self) -> bool:
+        if self._behind + 1 == len(self._frames):
+            return False
+        self._behind += 1
+        return True
+
+    def hurry(self, seconds: float, recorded_moves: int, move_limit: int) -> None:
+        """A slice of the way to the result; `decide` must have answered.
+
+        The first `recorded_moves` can be stepped back through afterwards. At `move_limit` the
+        exact solver's answer takes the place of the search's.
+        """
+        self._behind = 0
+        deadline = time.monotonic() + seconds
+        while not self.frame.result and time.monotonic() < deadline:
+            if self.frame.event.moves < recorded_moves and not self._skipped_to:
+                self.forward()
+            else:
+                self._skip(move_limit)
+
+    def _skip(self, move_limit: int) -> None:
+        moves = max(self._skipped_to, self.frame.event.moves)
+        self._skipped_to = min(moves + _MOVES_PER_SKIP, move_limit)
+        reached = self._trace.skip_to(self._skipped_to)
+        path, answer = tuple(reached.path or ()), self._solver.answer
+        kind = reached.outcome or "move"
+        event = Event(kind, path[-1], len(path), reached.moves, reached.dead_ends)
+        frame = Frame(event, path)
+        if reached.outcome:
+            frame = self._concluded(frame, reached.outcome)
+        elif reached.moves >= move_limit and isinstance(answer, Tour):
+            frame = self._concluded(frame._replace(path=tuple(answer)), "rescued")
+        elif reached.moves >= move_limit:
+            frame = self._concluded(frame, "exhausted")
+        self._frames.append(frame)
+
+    def _after(self, frame: Frame, event: Event) -> Frame:
+        match event.kind:
+            case "move":
+                return Frame(event, (*frame.path, event.square), direction=frame.direction)
+            case "scan":
+                return frame._replace(event=event, direction=event.direction)
+            case "candidate":
+                return frame._replace(event=event, candidates=(*frame.candidates, event))
+            case "preferred":
+                return frame._replace(event=event, preferred=event)
+            case "back":
+                return Frame(event, frame.path[:-1], taken_back=(*frame.taken_back, event.square))
+        frame = Frame(event, frame.path)
+        return self._concluded(frame, event.kind) if event.kind in _ENDINGS else frame
+
+    def _concluded(self, frame: Frame, outcome: str) -> Frame:
+        kind = "no_tour" if self.reason or outcome == "exhausted" else outcome
+        closed = kind in ("finished", "rescued") and is_knight_move(frame.path[-1], self.start)
+        result = Result(kind, frame.event.moves, frame.event.dead_ends, closed, self.reason)
+        return frame._replace(result=result)

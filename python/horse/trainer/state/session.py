@@ -1,0 +1,95 @@
+"""What lasts from one screen to the next."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from horse.library.board import Board
+from horse.library.errors import InputError
+from horse.library.language import Language, Text
+from horse.library.puzzles import Puzzle
+from horse.library.square import Square
+from horse.library.task import SEARCH_METHODS
+from horse.library.tour import Tour
+from horse.trainer.state.game import Game
+from horse.trainer.state.pace import Pace
+from horse.trainer.state.play import Hints, Play
+from horse.trainer.state.typing_in import LineEditor
+
+MAX_SIDE = 26
+
+_TOO_LARGE = Text(
+    "the trainer takes boards up to {limit}x{limit}, and this one is {width}x{height}",
+    "тренажёр работает с досками до {limit}x{limit}, а эта — {width}x{height}",
+)
+_NO_RUSSIAN = Text(
+    "This terminal can't show Russian; it needs a UTF-8 locale.",
+    "Этот терминал не показывает кириллицу; нужна локаль UTF-8.",
+)
+_PLAYED = Text("Played in F2", "Сыгран в режиме F2")
+
+
+@dataclass(frozen=True, slots=True)
+class MadePath:
+    board: Board
+    squares: tuple[Square, ...]
+    origin: Text
+
+    def tour(self) -> Tour:
+        return Tour(self.board, self.squares)
+
+
+class Session:
+    def __init__(self, puzzle: Puzzle, language: Language, pace: Pace) -> None:
+        check_size(puzzle.board)
+        self.puzzle = puzzle
+        self.language = language
+        self.pace = pace
+        self.can_show_russian = True
+        self.method = SEARCH_METHODS[0]
+        self.hints = Hints.MOVES
+        self.last_path: MadePath | None = None
+        self.file_name = LineEditor()
+        self.notice: Text | None = None
+        """Shown until the next key or click."""
+        self._plays: dict[Puzzle, Play] = {}
+
+    @property
+    def play(self) -> Play:
+        """Each board keeps its game, so that trying another loses nothing."""
+        if self.puzzle not in self._plays:
+            self._plays[self.puzzle] = Play(Game(self.puzzle), self._record_game)
+        return self._plays[self.puzzle]
+
+    def record(self, squares: tuple[Square, ...], origin: Text) -> None:
+        """Make this the path that F5 shows and F6 saves."""
+        if squares:
+            self.last_path = MadePath(self.puzzle.board, squares, origin)
+
+    def take_up(self, tour: Tour, origin: Text) -> None:
+        """Go over to a tour from a file; an unfinished one becomes the game."""
+        check_size(tour.board)
+        if tour.board != self.puzzle.board:
+            self.puzzle = Puzzle(tour.board)
+        if not tour.complete:
+            self.play.resume(tour)
+        self.record(tuple(tour), origin)
+
+    def switch_language(self) -> None:
+        if not self.can_show_russian:
+            raise InputError(_NO_RUSSIAN)
+        self.language = "ru" if self.language == "en" else "en"
+
+    def next_method(self) -> None:
+        self.method = SEARCH_METHODS[(SEARCH_METHODS.index(self.method) + 1) % len(SEARCH_METHODS)]
+
+    def next_hints(self) -> None:
+        self.hints = Hints((self.hints + 1) % len(Hints))
+
+    def _record_game(self, game: Game) -> None:
+        self.record(game.path, _PLAYED)
+
+
+def check_size(board: Board) -> None:
+    if max(board.width, board.height) > MAX_SIDE:
+        raise InputError(_TOO_LARGE.format(limit=MAX_SIDE, width=board.width, height=board.height))

@@ -1,0 +1,1 @@
+"""The only importer of curses: whole frames go out, and small events come in."""

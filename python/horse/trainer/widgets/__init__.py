@@ -1,0 +1,1 @@
+"""Parts of screens: they draw state, and keep none."""

@@ -1,0 +1,105 @@
+"""Take the manual's screenshots from the real trainer, in xterm on a virtual display.
+
+    python scripts/screenshots.py [FOLDER] [--all] [OPTIONS FOR horse]
+
+It needs `horse` installed, and Xvfb, xterm, xdotool, ImageMagick and the DejaVu fonts.
+"""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+_OPENING = "a2 c1 e2 g1 h3 f2 h1 g3 h5 g7"
+_BLUNDER = "f5 e3 c2 b4 d5 c7 e6 d4 b3 c5"
+
+# A picture's name, whether the manual uses it, and the keys that lead there from the one before.
+_SCENES = [
+    ("splash", True, "wait:0.75"),
+    ("menu", True, "wait:1.2 Down"),
+    ("help", False, "F1"),
+    ("board", False, "Escape F2"),
+    ("play", True, " ".join(f"type:{square} Return" for square in _OPENING.split())),
+    ("full-hints", False, "question"),
+    ("coach", True, "question question " + " ".join(f"type:{s} Return" for s in _BLUNDER.split())),
+    ("why", False, "exclam"),
+    ("won", False, "Escape Tab wait:16"),
+    ("ask", False, "F3"),
+    ("trace", True, "type:a2 Return space " + "Right " * 169),
+    ("rollback", False, "End " + "Left " * 62),
+    ("result", False, "End"),
+    ("gallop", False, "F4 wait:4"),
+    ("summary", True, "End wait:0.5 Up"),
+    ("path", False, "F5"),
+    ("replay", False, "Return wait:3"),
+    ("save", False, "F6 wait:0.6 type:track"),
+    ("saved", False, "Return"),
+    ("open", False, "F8"),
+    ("puzzles", False, "F7 " + "Next " * 10),
+]
+
+
+@contextlib.contextmanager
+def _running(command: list[str], **settings: object) -> Iterator[subprocess.Popen[str]]:
+    process: subprocess.Popen[str] = subprocess.Popen(command, text=True, **settings)  # type: ignore[call-overload]
+    try:
+        yield process
+    finally:
+        process.terminate()
+        process.wait()
+
+
+def _perform(steps: str) -> None:
+    for step in steps.split():
+        action, _, argument = step.partition(":")
+        if action == "wait":
+            time.sleep(float(argument))
+        else:
+            subprocess.run(
+                ["xdotool", *(["type", argument] if argument else ["key", step])], check=True
+            )
+        # Else Esc and the next key would read as Alt and that key.
+        time.sleep(0.1 if step == "Escape" else 0)
+
+
+def _shoot(folder: Path, everything: bool, term: str, size: str, options: list[str]) -> None:
+    xterm = ["xterm", "-tn", term, "-geometry", f"{size}+0+0", "-b", "0", "-bw", "0"]
+    xterm += ["-bg", "black", "-fg", "gray", "-fa", "DejaVu Sans Mono", "-fs", "12"]
+    trainer = [*xterm, "-e", sys.executable, "-m", "horse", *options]
+    with tempfile.TemporaryDirectory() as home, _running(trainer, cwd=home):
+        search = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "xterm"]
+        window = subprocess.check_output(search, text=True).split()[0]
+        subprocess.run(["xdotool", "windowfocus", window], check=True)
+        for name, in_manual, steps in _SCENES:
+            _perform(steps)
+            if in_manual or everything:
+                time.sleep(0.25)
+                picture = f"PNG8:{folder / name}.png"
+                subprocess.run(["import", "-window", window, "-strip", picture], check=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", default=Path(__file__).parents[1] / "docs" / "images")
+    parser.add_argument("--all", action="store_true", help="every screen, not just the manual's")
+    parser.add_argument("--term", default="xterm-256color")
+    parser.add_argument("--window", default="80x25")
+    arguments, options = parser.parse_known_args()
+    folder = Path(arguments.folder).resolve()
+    folder.mkdir(parents=True, exist_ok=True)
+    server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24"]
+    with _running(server, stdout=subprocess.PIPE) as display:
+        assert display.stdout
+        os.environ |= {"DISPLAY": f":{display.stdout.readline().strip()}", "LC_ALL": "C.UTF-8"}
+        _shoot(folder, arguments.all, arguments.term, arguments.window, options)
+
+
+if __name__ == "__main__":
+    main()
