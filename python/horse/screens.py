@@ -33,9 +33,8 @@ class Menu(Screen):
 
     def bindings(self) -> list[Binding]:
         puzzle = self.session.puzzle
-        board = puzzle.title or describe(puzzle.board) + (
-            words.CLOSED_ONLY if puzzle.closed else ""
-        )
+        kind = words.CLOSED_ONLY if puzzle.closed else ""
+        board = (puzzle.title or describe(puzzle.board)) + kind
         up, down = partial(self._choose, -1), partial(self._choose, 1)
         return [
             Binding(self.go.key("F7"), words.BOARD.format(board=board)),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import contextlib
 import enum
 import io
@@ -9,7 +10,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from horse.library.errors import InputError
-from horse.library.language import Language, Text
+from horse.library.language import PLAIN_PUNCTUATION, Language, Text
 from horse.library.writing.safely import write_failure, write_file
 
 
@@ -22,15 +23,24 @@ class Status(enum.IntEnum):
     INTERRUPTED = 130
 
 
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    """For a character that the code page lacks: plain punctuation, or else an escape."""
+    assert isinstance(error, UnicodeEncodeError)
+    character = error.object[error.start]
+    return PLAIN_PUNCTUATION.get(character) or ascii(character)[1:-1], error.start + 1
+
+
 class Console:
     """Results go to standard output; messages and progress to standard error."""
 
     def __init__(self, language: Language) -> None:
-        self.language = language
+        self.asked_language = self.language = language
+        codecs.register_error("horse", _stand_in)
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
-                # A file's name may hold letters that the code page lacks.
-                stream.reconfigure(errors="backslashreplace")
+                stream.reconfigure(errors="horse")
+                if not "Я".encode(stream.encoding, errors="ignore"):
+                    self.language = "en"
 
     def words(self, text: Text | str) -> str:
         return text if isinstance(text, str) else text[self.language]

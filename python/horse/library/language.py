@@ -12,6 +12,9 @@ from typing import Literal
 Language = Literal["en", "ru"]
 LANGUAGES: tuple[Language, ...] = ("en", "ru")
 
+# For the code pages that have Russian letters but not these.
+PLAIN_PUNCTUATION = {"—": "-", "«": '"', "»": '"'}
+
 
 @dataclass(frozen=True, slots=True)
 class Text:

@@ -37,20 +37,22 @@ def _drawn(title: Text, drawing: str, closed: bool = False) -> Puzzle:
 # From easy to hard.
 PUZZLES = {
     "cross": _drawn(Text("School cross", "Школьный крест"), "#..# .... .... #..#"),
-    "brick": _drawn(Text("Brick", "Кирпичик"), ".... .... ...."),
-    "pyramid": _drawn(Text("Pyramid", "Пирамида"), "###.### ##...## #.....# ......."),
-    "riddle": _drawn(Text("Riddle", "Загадка"), ".... .... .... ...."),
+    "brick": _drawn(Text("Brick", "Кирпичик"), ".... " * 3),
     "diamond": _drawn(Text("Diamond", "Ромб"), "##..## #....# ...... ...... #....# ##..##"),
-    "paddock": _drawn(Text("Paddock", "Загон"), "..... ..... ..... ..... ....."),
-    "well": _drawn(Text("Well", "Колодец"), "...... ...... ..##.. ..##.. ...... ......"),
-    "heart": _drawn(Text("Heart", "Сердце"), "#..#..# ....... ....... #.....# ##...## ###.###"),
+    "haystack": _drawn(Text("Haystack", "Стог"), "##..## #....# ...... ......"),
+    "riddle": _drawn(Text("Riddle", "Загадка"), ".... " * 4),
+    "heart": _drawn(
+        Text("Heart", "Сердце"), "#..##..# ........ ........ #......# ##....## ###..###"
+    ),
+    "paddock": _drawn(Text("Paddock", "Загон"), "..... " * 5),
     "tower": _drawn(Text("Tower", "Башня"), ".#..#. ...... #....# #....# #....# ...... ......"),
     "horseshoe": _drawn(
         Text("Horseshoe", "Подкова"),
         "...##... ...##... ...##... ...##... ........ ........ #......#",
     ),
-    "carousel": _drawn(Text("Carousel, closed", "Карусель, замкнутый"), "...... " * 6, closed=True),
-    "grand": _drawn(
-        Text("Grand tour, closed", "Большой круг, замкнутый"), "........ " * 8, closed=True
+    "carousel": _drawn(Text("Carousel", "Карусель"), "...... " * 6, closed=True),
+    "butterfly": _drawn(
+        Text("Butterfly", "Бабочка"), "..####.. ...##... ........ #......# ........ ...##..."
     ),
+    "grand": _drawn(Text("Grand circuit", "Большой круг"), "........ " * 8, closed=True),
 }

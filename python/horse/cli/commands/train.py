@@ -62,7 +62,9 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace, console: Console) -> Status:
     given = options.given_puzzle(arguments)
     app = App(
-        Session(given or options.chosen_puzzle(arguments), console.language, Pace(arguments.speed))
+        Session(
+            given or options.chosen_puzzle(arguments), console.asked_language, Pace(arguments.speed)
+        )
     )
     if arguments.open is not None:
         open_tour(app.go, arguments.open, given.board if given else None)

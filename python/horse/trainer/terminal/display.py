@@ -6,11 +6,12 @@ import contextlib
 import curses
 from collections.abc import Iterator
 
+from horse.library.language import PLAIN_PUNCTUATION
 from horse.trainer.canvas import Row
 from horse.trainer.events import Event, Resize
 from horse.trainer.terminal.palette import Palette
 
-_STAND_INS = {"♞": "@", "█": "#", "▀": '"', "▄": "o", "│": "|", "—": "-", "«": '"', "»": '"'}
+_STAND_INS = {"♞": "@", "█": "#", "▀": '"', "▄": "o", "│": "|"} | PLAIN_PUNCTUATION
 _STAND_INS |= {"←": "<", "→": ">", "↑": "^", "↓": "v"}
 
 

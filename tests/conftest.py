@@ -1,0 +1,56 @@
+import contextlib
+import os
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from horse.cli.main import main
+
+pytest.register_assert_rewrite("support")
+
+collect_ignore = ["terminal/test_unix.py"] if sys.platform == "win32" else []
+
+
+@pytest.fixture(autouse=True)
+def _clean_surroundings(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    for name in [*filter(lambda name: name.startswith("LC_"), os.environ), "NO_COLOR", "ESCDELAY"]:
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs `horse` in this process."""
+
+    def run(*words):
+        status = main(words)
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err)
+
+    return run
+
+
+@pytest.fixture
+def closing():
+    with contextlib.ExitStack() as stack:
+        yield lambda driver: stack.enter_context(contextlib.closing(driver))
+
+
+@pytest.fixture(params=["fake", "real"])
+def start(request, closing):
+    """Starts the trainer: once with no terminal, and once installed, on this system's own."""
+    if request.param == "fake":
+        from support.fake_terminal import FakeTerminal as Terminal
+    elif sys.platform == "win32":
+        from support.windows_console import WindowsConsole as Terminal
+    else:
+        from support.pseudo_terminal import PseudoTerminal as Terminal
+
+    def started(*options, splash=False):
+        trainer = closing(Terminal(*options, *([] if splash else ["--no-splash"])))
+        trainer.wait(lambda: trainer.lines[-1].strip(), "a key bar")
+        return trainer
+
+    return started

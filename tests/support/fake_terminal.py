@@ -1,0 +1,61 @@
+"""The trainer with no terminal, on a canvas that refuses clipped or overlapping text."""
+
+from unittest import mock
+
+from horse.cli.commands import train
+from horse.cli.main import main
+from horse.trainer.canvas import Canvas
+from horse.trainer.events import WHEEL_DOWN, WHEEL_UP, Click, Key, Resize, Tick
+from support.driver import Driver
+
+
+class StrictCanvas(Canvas):
+    def _put(self, column, row, string, style):
+        if self.width >= 80 and self.height >= 24 and string:
+            where = f"{string!r} at ({column}, {row})"
+            assert 2 <= row <= self.height, f"clipped: {where}"
+            assert 1 <= column <= self.width + 1 - len(string), f"clipped: {where}"
+            beneath = "".join(self._characters[row - 1][column - 1 : column - 1 + len(string)])
+            assert not beneath.strip(), f"{where} overlaps {beneath!r}"
+        super()._put(column, row, string, style)
+
+
+class FakeTerminal(Driver):
+    def __init__(self, *options, size=(80, 25)):
+        with mock.patch.object(train, "launch") as launch:
+            assert main(options) == 0
+        self.app = launch.call_args.args[0]
+        self.resize(*size)
+
+    def send(self, event):
+        with mock.patch("horse.trainer.app.Canvas", StrictCanvas):
+            self.app.handle(event)
+            self.frame = self.app.frame()
+        self.lines = ["".join(text for text, _ in row) for row in self.frame]
+        assert (*set(map(len, self.lines)), len(self.lines)) == self.size
+
+    def resize(self, width, height):
+        self.size = width, height
+        self.send(Resize(width, height))
+
+    def _key(self, key):
+        self.send(Key(key))
+
+    def click(self, x, y):
+        self.send(Click(x, y))
+
+    def wheel(self, down):
+        self.send(WHEEL_DOWN if down else WHEEL_UP)
+
+    def _pass_time(self):
+        assert self.app.busy, f"nothing more will happen on:\n{self.text}"
+        self.send(Tick(0.1))
+
+    def settle(self):
+        self.wait(lambda: not self.app.busy, "it come to rest")
+
+    def exit_status(self):
+        return 0 if self.app.go.finished else None
+
+    def close(self):
+        pass

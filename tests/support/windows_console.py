@@ -1,0 +1,133 @@
+"""The installed trainer in a real Windows console.
+
+Run as a script, this is the host: it owns a hidden console, starts the trainer in it, injects the
+events that it is sent as lines of JSON, and answers each with the text on the screen.
+"""
+
+import ctypes
+import json
+import struct
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from support.driver import PATIENCE, Driver
+
+_VIRTUAL_KEYS = {"Backspace": (8, "\b"), "Tab": (9, "\t"), "Enter": (13, "\r"), "Esc": (27, "\x1b")}
+_VIRTUAL_KEYS |= {f"F{number}": (0x6F + number, "\0") for number in range(1, 11)}
+_NAVIGATION = {"PgUp": 33, "PgDn": 34, "End": 35, "Home": 36, "Left": 37, "Up": 38, "Right": 39}
+_NAVIGATION |= {"Down": 40, "Delete": 46}
+_KEY_EVENT, _MOUSE_EVENT, _WHEELED, _LEFT_CTRL, _ENHANCED_KEY = 1, 2, 4, 8, 0x100
+
+
+class WindowsConsole(Driver):
+    def __init__(self, *options):
+        hidden = subprocess.STARTUPINFO(dwFlags=subprocess.STARTF_USESHOWWINDOW)
+        boot = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[1])!r}); "
+        boot += "from support.windows_console import host; host()"
+        self._host = subprocess.Popen(
+            [sys.executable, "-c", boot, *options],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            creationflags=subprocess.CREATE_NEW_CONSOLE,
+            startupinfo=hidden,
+        )
+        self._ask("look")
+
+    def _ask(self, *request):
+        self._host.stdin.write(json.dumps(request).encode() + b"\n")
+        self._host.stdin.flush()
+        answer = self._host.stdout.readline()
+        assert answer.startswith(b"["), answer + self._host.stdout.read()
+        self.lines, self._status = json.loads(answer)
+
+    def _key(self, key):
+        self._ask("key", key)
+
+    def click(self, x, y):
+        self._ask("click", x, y)
+
+    def wheel(self, down):
+        self._ask("wheel", down)
+
+    def _pass_time(self):
+        time.sleep(0.05)
+        self._ask("look")
+
+    def exit_status(self):
+        self.wait(lambda: self._status is not None, "the trainer exit")
+        return self._status
+
+    def close(self):
+        self._host.communicate(timeout=PATIENCE)
+
+
+def _key_records(key):
+    if key in _NAVIGATION:
+        code, character, state = _NAVIGATION[key], "\0", _ENHANCED_KEY
+    elif key.startswith("Ctrl-"):
+        code, character, state = ord(key[-1]), chr(ord(key[-1]) - 64), _LEFT_CTRL
+    else:
+        on_layout = ctypes.windll.user32.VkKeyScanW(ord(key[0])) & 0xFF
+        (code, character), state = _VIRTUAL_KEYS.get(key, (on_layout % 0xFF, key)), 0
+    layout = "<HxxiHHHHI"
+    return [
+        struct.pack(layout, _KEY_EVENT, down, 1, code, 0, ord(character), state) for down in (1, 0)
+    ]
+
+
+def _mouse_record(x, y, buttons, flags=0):
+    return struct.pack("<HxxhhiII", _MOUSE_EVENT, x, y, buttons, 0, flags)
+
+
+def _screen_lines(kernel):
+    import msvcrt
+
+    # Opened anew each time: the trainer draws on a screen buffer of its own.
+    with open("CONOUT$", "r+b", buffering=0) as screen:  # noqa: PTH123 (a device, not a path)
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(screen.fileno()))
+        info = ctypes.create_string_buffer(22)
+        assert kernel.GetConsoleScreenBufferInfo(handle, info)
+        left, top, right, bottom = struct.unpack_from("<4h", info, 10)
+        lines, width = [], right + 1 - left
+        for y in range(top, bottom + 1):
+            line, count = ctypes.create_unicode_buffer(width + 1), ctypes.c_ulong()
+            kernel.ReadConsoleOutputCharacterW(
+                handle, line, width, left | y << 16, ctypes.byref(count)
+            )
+            lines.append(line.value)
+    # A console may be larger than the canvas, which is then centred.
+    margin = max(width - 80, 0) // 2
+    return [line[margin:] for line in lines], margin
+
+
+def host():
+    import msvcrt
+
+    kernel = ctypes.windll.kernel32
+    subprocess.run("mode con cols=80 lines=25", shell=True, capture_output=True, check=False)
+    with open("CONIN$", "r+b", 0) as keyboard, open("CONOUT$", "r+b", 0) as screen:  # noqa: PTH123
+        command = [sys.executable, "-m", "horse", *sys.argv[1:]]
+        trainer = subprocess.Popen(command, stdin=keyboard, stdout=screen, stderr=screen)
+        handle, margin = ctypes.c_void_p(msvcrt.get_osfhandle(keyboard.fileno())), 0
+        try:
+            for request in sys.stdin.buffer:
+                match json.loads(request):
+                    case "key", key:
+                        records = _key_records(key)
+                    case "click", x, y:
+                        records = [_mouse_record(margin + x, y, buttons) for buttons in (1, 0)]
+                    case "wheel", down:
+                        records = [_mouse_record(40, 12, (-120 if down else 120) << 16, _WHEELED)]
+                    case _:
+                        records = []
+                for record in records:
+                    written = ctypes.c_ulong()
+                    assert kernel.WriteConsoleInputW(handle, record, 1, ctypes.byref(written))
+                lines, margin = _screen_lines(kernel)
+                print(json.dumps([lines, trainer.poll()]), flush=True)
+        finally:
+            trainer.kill()
+            trainer.wait()

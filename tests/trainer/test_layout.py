@@ -1,0 +1,166 @@
+"""The fake terminal fails on any clipped or overlapping text; these take it everywhere."""
+
+import os
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+import horse
+from horse.library.puzzles import PUZZLES
+from horse.library.reason_wording import WORDING
+from horse.trainer import styles
+from horse.trainer.app import _SCREENS
+from horse.trainer.canvas import CLASSIC, Canvas
+from horse.trainer.events import Tick
+from horse.trainer.screen import Place
+from horse.trainer.state.playback import Frame
+from horse.trainer.widgets.pages import help_lines
+from horse.trainer.widgets.trace_view import TraceView
+from support import reference
+from support.fake_terminal import FakeTerminal, StrictCanvas
+
+languages = pytest.mark.parametrize("language", ["en", "ru"])
+
+
+def test_the_strict_canvas_catches_clipping_and_overlap():
+    canvas = StrictCanvas(CLASSIC, styles.TEXT, "en")
+    canvas.text(10, 5, "first")
+    for column, row, problem in ((12, 5, "overlaps"), (77, 9, "clipped"), (1, 1, "clipped")):
+        with pytest.raises(AssertionError, match=problem):
+            canvas.text(column, row, "second")
+
+
+@languages
+@pytest.mark.parametrize("height", [24, 25])
+@pytest.mark.parametrize(
+    "board", ["--size 8", "--size 12", "--size 4x3", "--size 12x4", "--size 9x11", "--board grand"]
+)
+def test_every_screen_fits(language, height, board):
+    trainer = FakeTerminal("--lang", language, "--speed", "9", *board.split(), size=(80, height))
+    seen = set()
+
+    def visit(*keys, settle=True):
+        for key in [*keys, "Unknown"]:
+            seen.add(type(trainer.app.go.screen))
+            trainer.press(key)
+            assert "80x24" not in trainer.text
+            assert "..." not in trainer.lines[-2][-6:], "a notice was cut short"
+        if settle:
+            trainer.settle()
+
+    trainer.send(Tick(0.2))
+    visit("F5", "F6", "F1", "End", "Esc", "F2", "?", *"b2", "Enter", "!", "F2")
+    visit("Delete", *"a1", "Enter", "Tab", "Enter")
+    visit("F5", "Down", "Enter")
+    visit("F6")
+    visit(*"x" * 90, "Enter", "F5", "F6", *"x" * 90, "Enter", "y", "F8", "/", "Enter", "F7")
+    visit(*["PgDn"] * len(PUZZLES), "F3", *"a1", "Enter", "End")
+    visit("F4", "End")
+    visit("Right", "Up", "F2", "Delete", *"a1", "Enter")
+    trainer.app.go.push(Place.WHY, horse.Reason("four_wide_closed"))
+    visit()
+    assert seen == set(_SCREENS.values())
+
+
+@languages
+def test_every_reason_fits_the_coachs_panel_and_the_search_screen(language):
+    squares = tuple(horse.Square(22, rank) for rank in range(16, 26))
+    for wording in WORDING:
+        kind, _, number = wording.partition(" ")
+        named = squares[
+            : 10
+            if kind in ("dead_ends", "parts")
+            else 5
+            if "bottle" in kind or kind == "crowded"
+            else 2
+        ]
+        reason = horse.Reason(kind, named, (int(number or 338), 337))
+        trainer = FakeTerminal("--no-splash", "--lang", language, "--board", "grand")
+        trainer.press("F2")
+        trainer.enter("c2 e1 g2 h4")
+        trainer.settle()
+        advice = trainer.app.session.play.advice
+        advice.reason, advice.losing_move, advice.onward = reason, 4, {}
+        trainer.press("a", "!")
+        assert reason.explain(language)[:20] in trainer.text
+
+        start = next(horse.trace(horse.Board(), "a1"))
+        canvas = StrictCanvas(CLASSIC, styles.TEXT, language)
+        TraceView(canvas, horse.Board(), "classic").draw_process(
+            Frame(start, (start.square,)), reason
+        )
+        assert not "".join(text for text, _ in canvas.runs(23)).strip(), "that row is for notices"
+
+
+@languages
+def test_the_help_fits_and_names_every_function_key(language):
+    assert max(map(len, help_lines(language))) <= 76
+    assert set(re.findall(r"F\d+", " ".join(help_lines(language)))) == {
+        f"F{n}" for n in range(1, 11)
+    }
+
+
+def test_a_larger_window_centres_the_canvas_and_a_smaller_one_waits():
+    trainer = FakeTerminal("--no-splash")
+    assert trainer.find("Take your pick:") == (15, 4)
+    trainer.resize(100, 35)
+    assert trainer.find("Take your pick:") == (25, 9)
+    trainer.resize(80, 24)
+    assert trainer.find("Take your pick:") == (15, 3)
+    trainer.press("F3", *"a2", "Enter")
+    before = trainer.lines
+    trainer.resize(79, 24)
+    trainer.see("at least 80x24")
+    trainer.press("End", "Esc")
+    trainer.send(Tick(0.25))
+    trainer.resize(80, 24)
+    assert trainer.lines == before
+
+
+def test_a_large_board_asks_for_the_window_that_it_needs():
+    trainer = FakeTerminal("--no-splash", "--size", "26")
+    for key in ("F2", "F3"):
+        trainer.resize(80, 24)
+        trainer.press(key)
+        width, height = map(int, re.search(r"at least (\d+)x(\d+)", trainer.text).groups())
+        trainer.resize(width, height)
+        trainer.enter("z26")
+        trainer.see("@" if key == "F3" else "Move 1 of 676")
+
+
+def test_a_files_name_can_not_drive_the_terminal_or_shift_a_row():
+    canvas = Canvas(CLASSIC, styles.TEXT, "en")
+    canvas.text(1, 2, "a\x1b[2J\u202e馬\u0301ё\udcff")
+    assert canvas.runs(2)[0][0].rstrip() == "a?[2J???ё?"
+
+
+KEYS = [*"abcdeh12345689-+=?!<> xyф", *[f"F{n}" for n in range(1, 10)], *["Enter"] * 6, "Unknown"]
+KEYS += ["Esc", "Tab", "Backspace", "Delete", "Home", "End", "Up", "Down", "Left", "Right", "PgUp", "PgDn", "WheelUp", "WheelDown"]
+SIZES = [(80, 24), (80, 24), (80, 25), (1, 1), (79, 30), (100, 23), (121, 41), (200, 60)]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_storm_of_keys_clicks_and_resizes_raises_nothing(seed, monkeypatch):
+    """STORM_EVENTS=250000 makes it a million in all."""
+    horse.solve(horse.Board(5)).save("tour")
+    horse.Tour(horse.Board(6), "a1 b3").save("game.json")
+    # F8 must not wander out of the test's folder.
+    monkeypatch.setattr(Path, "resolve", lambda self, home=Path.cwd(): home / self.name.strip("."))
+    rng, trainer, seen = random.Random(seed), FakeTerminal(), set()
+    for _ in range(int(os.environ.get("STORM_EVENTS", "4000"))):
+        chance = rng.random()
+        if chance < 0.01:
+            trainer.resize(*rng.choice(SIZES))
+        elif chance < 0.3:
+            trainer.click(*map(rng.randrange, trainer.size))
+        elif chance < 0.45:
+            trainer.send(Tick(rng.random()))
+        else:
+            trainer.press(rng.choice(KEYS))
+        seen.add(type(trainer.app.go.screen))
+        if path := trainer.app.session.last_path:
+            squares = reference.squares_of(path.board.width, path.board.height)
+            reference.assert_path([(at.file, at.rank) for at in path.squares], squares)
+    assert len(seen) >= 9

@@ -1,0 +1,104 @@
+import errno
+import os
+import random
+
+import pytest
+
+import horse
+from horse.library.puzzles import Puzzle
+from horse.trainer.events import Tick
+from horse.trainer.state import playback
+from horse.trainer.state.coach import Advice
+from support import reference
+from support.fake_terminal import FakeTerminal
+
+
+def test_the_coach_agrees_with_exhaustive_search():
+    rng, lost = random.Random(5), 0
+    board, squares = horse.Board(5, 4), reference.squares_of(5, 4)
+
+    def possible(path):
+        return any(reference.every_tour(squares, path))
+
+    for _ in range(60):
+        path = reference.careless_game(rng, squares, care=0.8)
+        advice = Advice(Puzzle(board), tuple(horse.Square(*at) for at in path))
+        advice.think(60)
+        wins = {to: possible([*path, to]) for to in reference.around(path[-1], squares - set(path))}
+        assert {(at.file, at.rank): it for at, it in advice.wins.items()} == wins
+        if possible(path):
+            assert wins[advice.recommended.file, advice.recommended.rank]
+        else:
+            lost += 1
+            first_lost = next(n for n in range(1, 21) if not possible(path[:n]))
+            assert (advice.losing_move, advice.recommended) == (first_lost, None)
+    assert 10 < lost < 55
+
+
+def test_following_the_coach_from_b4_avoids_the_classic_rules_dead_ends():
+    trainer = FakeTerminal("--no-splash")
+    trainer.press("F2")
+    trainer.enter("b4")
+    for _ in range(63):
+        trainer.click_on("CLICK")
+    assert "Tour complete!" in trainer.text
+
+
+def test_auto_waits_for_a_square_and_stops_when_flipped_back():
+    trainer = FakeTerminal("--no-splash")
+    trainer.press("F2", "Tab")
+    trainer.settle()
+    assert "Move 0 of 64" in trainer.text
+    trainer.enter("a1")
+    trainer.see("Move 5 of 64")
+    trainer.press("Tab")
+    trainer.settle()
+    assert "Move 5 of 64" in trainer.text
+
+
+def test_the_riddle_keeps_its_answer_until_asked():
+    trainer = FakeTerminal("--no-splash", "--board", "riddle")
+    trainer.press("F2")
+    trainer.see_in_panel("This board has no tour. Can you see why?")
+    trainer.press("!")
+    assert "fall into 6" in trainer.text
+
+
+def test_trying_another_board_loses_no_game():
+    trainer = FakeTerminal("--no-splash")
+    trainer.press("F2", *"a1", "Enter", "F7", "PgDn", "Enter", "F2")
+    assert "Move 0 of 12" in trainer.text
+    trainer.press("F7", "PgUp", "Enter", "F2")
+    assert "Move 1 of 64" in trainer.text
+
+
+@pytest.mark.parametrize(("speed", "seconds"), [("4", (50, 70)), ("9", (1.5, 2.5))])
+def test_a_traced_tour_takes_as_long_as_promised(speed, seconds):
+    trainer = FakeTerminal("--no-splash", "--speed", speed)
+    trainer.press("F3", *"a1", "Enter")
+    ticks = 0
+    while trainer.app.busy:
+        trainer.app.handle(Tick(0.025))
+        ticks += 1
+    assert seconds[0] < ticks * 0.025 < seconds[1]
+
+
+def test_a_thrashing_search_keeps_a_bounded_history():
+    search = playback.Playback(Puzzle(horse.Board()), horse.Square(3, 3), "plain")
+    for _ in range(3 * playback.HISTORY):
+        assert search.forward()
+    assert sum(iter(search.backward, False)) == playback.HISTORY - 1
+
+
+def test_a_full_disk_keeps_the_path_and_the_name(monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    trainer = FakeTerminal("--no-splash")
+    trainer.press("F2", *"a1", "Enter", "F6")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        trainer.enter("mine")
+    assert "Not saved: the disk is full." in trainer.text
+    trainer.press("Enter")
+    assert "Saved to" in trainer.text
