@@ -1,1 +1,185 @@
-//! Counting tours.
+//! Counting tours without listing them; `docs/counting.md` explains the method.
+//!
+//! `ends` makes every tour a cycle. A `plan` walks the `strip` in `row_order` and describes each
+//! square's turn as a `step`, which maps a `frontier` to its successors, less the `dead_ends`.
+//! The `sweep` applies each step to a whole `layer`: every `worker` merges its shards in a
+//! `table`. `memory` and `pace` keep the limits.
+
+mod dead_ends;
+mod ends;
+mod frontier;
+mod layer;
+mod memory;
+mod pace;
+mod plan;
+mod row_order;
+mod step;
+mod strip;
+mod sweep;
+mod table;
+#[cfg(test)]
+mod tests;
+mod worker;
+
+use std::time::Duration;
+
+use num_bigint::BigUint;
+
+use self::ends::Ends;
+use self::pace::Pace;
+use self::plan::Plan;
+use self::strip::Strip;
+use self::sweep::Sweeper;
+use crate::board::{Board, Square};
+use crate::watch::{Stopped, Watch};
+
+/// The longest that a board's shorter side may be, empty margins aside. A wider board is
+/// accepted only if its holes keep the frontier as small.
+pub const MAX_WIDTH: u32 = 10;
+
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub board: &'a Board,
+    /// Ignored for closed tours, and by [`count_per_square`].
+    pub start: Option<Square>,
+    pub closed: bool,
+    /// In bytes.
+    pub memory_limit: usize,
+    /// Only for forecasting: the [`Watch`] enforces the deadline.
+    pub time_limit: Option<Duration>,
+    pub threads: usize,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum CountError {
+    Stopped,
+    /// The count needs more than the memory limit, or than the system will give.
+    Memory,
+    /// The count would clearly exceed the time limit.
+    Time,
+    /// See [`MAX_WIDTH`].
+    TooWide,
+}
+
+impl From<Stopped> for CountError {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
+}
+
+/// Open tours are counted as move sequences, closed ones as undirected cycles.
+pub fn count(request: &Request, watch: &mut Watch) -> Result<BigUint, CountError> {
+    let Request { board, start, closed, .. } = *request;
+    let ends = match start {
+        _ if closed => Ends::closed(board),
+        Some(start) => Ends::open(board).and_then(|ends| ends.starting_on(start, board)),
+        None => Ends::open(board),
+    };
+    let tours = match ends {
+        None => BigUint::ZERO,
+        // These two tours are too short to make a cycle of distinct moves.
+        Some(_) if board.tour_length() == 1 => BigUint::from(1u8),
+        Some(_) if board.tour_length() == 2 && closed => {
+            let strip = Strip::new(board, watch)?;
+            BigUint::from((strip.columns, strip.rows) == (2, 3))
+        }
+        Some(ends) => {
+            let strip = Strip::new(board, watch)?;
+            check_width(&strip, ends, watch)?;
+            let plan = Plan::new(&strip, ends, watch)?;
+            let mut pace = Pace::new(&strip, 1, request.time_limit);
+            let mut sweeper = Sweeper::new(request.threads, request.memory_limit);
+            sweeper.count_cycles(plan, &mut pace, watch)? * ends.tours_per_cycle()
+        }
+    };
+    watch.report(1.0)?;
+    Ok(tours)
+}
+
+/// The open tours that start on each square, indexed by [`Square`]; holes have 0.
+/// With `closed`, every other square has the number of cycles.
+pub fn count_per_square(request: &Request, watch: &mut Watch) -> Result<Vec<BigUint>, CountError> {
+    let board = request.board;
+    match Ends::open(board) {
+        Some(ends) if !request.closed && board.tour_length() > 1 => {
+            count_each_start(request, ends, watch)
+        }
+        _ => {
+            let tours = count(&Request { start: None, ..*request }, watch)?;
+            let sweeper = Sweeper::new(1, request.memory_limit);
+            let mut counts = zeros(board, &sweeper, watch)?;
+            for square in board.squares() {
+                store(&mut counts[square as usize], &tours, &sweeper, watch)?;
+            }
+            Ok(counts)
+        }
+    }
+}
+
+/// One sweep for each set of starts that the board's symmetries make alike.
+fn count_each_start(
+    request: &Request,
+    open: Ends,
+    watch: &mut Watch,
+) -> Result<Vec<BigUint>, CountError> {
+    let board = request.board;
+    let strip = Strip::new(board, watch)?;
+    check_width(&strip, open, watch)?;
+    let symmetries = strip.symmetries(watch)?;
+    let images = |square| {
+        symmetries.iter().map({
+            let strip = &strip;
+            move |&symmetry| strip.image(square, symmetry)
+        })
+    };
+    let sweep_for = |start| {
+        open.starting_on(start, board).filter(|_| images(start).all(|image| image >= start))
+    };
+    let mut sweeper = Sweeper::new(request.threads, request.memory_limit);
+    let mut counts = zeros(board, &sweeper, watch)?;
+
+    let mut sweeps = 0;
+    for start in board.squares() {
+        watch.tick(symmetries.len())?;
+        sweeps += usize::from(sweep_for(start).is_some());
+    }
+    let mut pace = Pace::new(&strip, sweeps, request.time_limit);
+    for start in board.squares() {
+        watch.tick(symmetries.len())?;
+        let Some(ends) = sweep_for(start) else { continue };
+        let tours = sweeper.count_cycles(Plan::new(&strip, ends, watch)?, &mut pace, watch)?;
+        for image in images(start) {
+            store(&mut counts[image as usize], &tours, &sweeper, watch)?;
+        }
+    }
+    watch.report(1.0)?;
+    Ok(counts)
+}
+
+fn check_width(strip: &Strip, ends: Ends, watch: &mut Watch) -> Result<(), CountError> {
+    if strip.columns <= MAX_WIDTH { Ok(()) } else { Plan::new(strip, ends, watch)?.rehearse(watch) }
+}
+
+/// A count for each square, within the sweeper's memory limit.
+fn zeros(board: &Board, sweeper: &Sweeper, watch: &mut Watch) -> Result<Vec<BigUint>, CountError> {
+    sweeper.set_aside(board.area().saturating_mul(size_of::<BigUint>()))?;
+    let mut counts = Vec::new();
+    counts.try_reserve_exact(board.area()).map_err(|_| CountError::Memory)?;
+    for _ in 0..board.area() {
+        watch.tick(1)?;
+        counts.push(BigUint::ZERO);
+    }
+    Ok(counts)
+}
+
+fn store(
+    entry: &mut BigUint,
+    tours: &BigUint,
+    sweeper: &Sweeper,
+    watch: &mut Watch,
+) -> Result<(), CountError> {
+    let limbs = tours.iter_u64_digits().len();
+    sweeper.set_aside(limbs * size_of::<u64>())?;
+    entry.clone_from(tours);
+    Ok(watch.tick(1 + limbs)?)
+}

@@ -1,0 +1,168 @@
+//! All that the rest of the board needs to know about a partial tour, in 128 bits.
+//!
+//! A partial tour is a set of separate paths. Each frontier square has a slot, which holds its
+//! *mate*: the slot at the far end of its path. A square with no move yet is its own mate. A
+//! square with both its moves holds 0, as does a slot that is not in use.
+
+/// From 1 to [`SLOTS`].
+pub type Slot = u8;
+
+/// A set of slots: the union of their [`flag`]s.
+pub type Flags = u32;
+
+const FIELD_BITS: u32 = 5;
+const FIELD_VALUES: usize = 1 << FIELD_BITS;
+const FIELD_MASK: u8 = FIELD_VALUES as u8 - 1;
+pub const SLOTS: usize = (u128::BITS / FIELD_BITS) as usize;
+
+const fn shift(slot: Slot) -> u32 {
+    (slot as u32 - 1) * FIELD_BITS
+}
+
+/// The top bit of the slot's field, modulo 32. As 5 and 32 are coprime, no two slots share one.
+pub const fn flag(slot: Slot) -> Flags {
+    1 << ((shift(slot) + FIELD_BITS - 1) % Flags::BITS)
+}
+
+/// The lowest bit of each slot's field. Multiplying by it is quicker than a 128-bit shift.
+const UNITS: [u128; FIELD_VALUES] = {
+    let mut units = [0; FIELD_VALUES];
+    let mut slot = 1;
+    while slot <= SLOTS {
+        units[slot] = 1 << shift(slot as Slot);
+        slot += 1;
+    }
+    units
+};
+
+/// Fields that hold `constant + slope * slot`.
+const fn every_field(constant: u128, slope: u128) -> u128 {
+    let (mut fields, mut slot) = (0, 1);
+    while slot <= SLOTS {
+        fields |= UNITS[slot] * (constant + slope * slot as u128);
+        slot += 1;
+    }
+    fields
+}
+
+fn field(slot: Slot, value: u8) -> u128 {
+    UNITS[usize::from(slot & FIELD_MASK)] * u128::from(value)
+}
+
+fn nonzero_fields(fields: u128) -> Flags {
+    const LOW_BITS: u128 = every_field(0b01111, 0);
+    const TOP_BITS: u128 = every_field(0b10000, 0);
+    let tops = (((fields & LOW_BITS) + LOW_BITS) | fields) & TOP_BITS;
+    (tops | tops >> 32 | tops >> 64 | tops >> 96) as Flags
+}
+
+/// How many moves each slot still lacks.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    pub one_or_two: Flags,
+    pub two: Flags,
+}
+
+impl Needs {
+    pub fn after_one_move_each(self, slots: Flags) -> Self {
+        Self { one_or_two: self.one_or_two & (self.two | !slots), two: self.two & !slots }
+    }
+}
+
+/// A slot that can take a move, and its mate.
+#[derive(Clone, Copy, Default)]
+pub struct Tip {
+    pub slot: Slot,
+    pub mate: Slot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Frontier(u128);
+
+impl Frontier {
+    /// No square lacks a move.
+    pub const EMPTY: Self = Self(0);
+
+    /// How many words [`Frontier::to_words`] gives.
+    pub const WORDS: usize = 2;
+
+    /// A square without moves, alone on the frontier.
+    pub fn untouched(slot: Slot) -> Self {
+        Self(field(slot, slot))
+    }
+
+    /// One path, alone on the frontier.
+    pub fn path(from: Slot, to: Slot) -> Self {
+        Self(field(from, to) | field(to, from))
+    }
+
+    /// The two must use different slots.
+    pub fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn without(self, tip: Tip) -> Self {
+        Self(self.0 ^ field(tip.slot, tip.mate))
+    }
+
+    pub fn tip(self, slot: Slot) -> Tip {
+        Tip { slot, mate: (self.0 >> shift(slot)) as u8 & FIELD_MASK }
+    }
+
+    pub fn needs(self) -> Needs {
+        const OWN_MATES: u128 = every_field(0, 1);
+        Needs { one_or_two: nonzero_fields(self.0), two: !nonzero_fields(self.0 ^ OWN_MATES) }
+    }
+
+    /// Links the tips of two different paths, which makes mates of their far ends.
+    pub fn joined(self, a: Tip, b: Tip) -> Self {
+        let cleared = [a.slot, a.mate, b.slot, b.mate]
+            .into_iter()
+            .fold(self.0, |fields, slot| fields & !field(slot, FIELD_MASK));
+        Self(cleared).with(Self::path(a.mate, b.mate))
+    }
+
+    pub fn hash(self) -> u64 {
+        let [low, high] = self.to_words();
+        let mixed = low ^ high.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        (mixed ^ (mixed >> 32)).wrapping_mul(0xBF58_476D_1CE4_E5B9)
+    }
+
+    pub fn to_words(self) -> [u64; Self::WORDS] {
+        [self.0 as u64, (self.0 >> 64) as u64]
+    }
+
+    /// Reads the first [`Frontier::WORDS`] of `words`.
+    pub fn from_words(words: &[u64]) -> Self {
+        Self(u128::from(words[0]) | u128::from(words[1]) << 64)
+    }
+}
+
+/// Swaps each slot with that of the square's mirror image.
+pub struct Mirror {
+    /// By slot and mate, the field that they become.
+    fields: Vec<[u128; FIELD_VALUES]>,
+}
+
+impl Mirror {
+    /// `images[slot]` is the image of `slot`, or 0 if that is not in use.
+    pub fn new(images: &[Slot]) -> Self {
+        let in_use = images.iter().rposition(|&image| image != 0).unwrap_or(0);
+        let mut fields = vec![[0; FIELD_VALUES]; in_use];
+        for (row, &slot) in fields.iter_mut().zip(&images[1..]) {
+            for (entry, &mate) in row.iter_mut().zip(images) {
+                *entry = field(slot, mate);
+            }
+        }
+        Self { fields }
+    }
+
+    pub fn reflect(&self, frontier: Frontier) -> Frontier {
+        let (mut rest, mut image) = (frontier.0, 0);
+        for row in &self.fields {
+            image |= row[usize::from(rest as u8 & FIELD_MASK)];
+            rest >>= FIELD_BITS;
+        }
+        Frontier(image)
+    }
+}

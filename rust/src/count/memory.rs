@@ -1,0 +1,67 @@
+//! Keeps a count within its memory limit.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::CountError;
+
+/// A run of whole records.
+pub type Chunk = Vec<u64>;
+
+pub const CHUNK_WORDS: usize = 1024;
+
+/// What an allocation costs beyond its contents: the allocator's header, and the lists it is on.
+const OVERHEAD_BYTES: usize = 128;
+
+/// Nothing is freed before the count ends: chunks are reused instead. So what has been charged
+/// is what the process holds, however the allocator treats freed memory.
+pub struct Memory {
+    limit: usize,
+    charged: AtomicUsize,
+    spare: Mutex<Vec<Chunk>>,
+}
+
+impl Memory {
+    pub fn new(limit: usize) -> Self {
+        Self { limit, charged: AtomicUsize::new(0), spare: Mutex::default() }
+    }
+
+    pub fn limit(&self) -> usize {
+        self.limit
+    }
+
+    pub fn charged(&self) -> usize {
+        self.charged.load(Ordering::Relaxed)
+    }
+
+    /// Empties `buffer` and makes room in it for `length` items.
+    pub fn reset<T>(&self, buffer: &mut Vec<T>, length: usize) -> Result<(), CountError> {
+        buffer.clear();
+        if buffer.capacity() >= length {
+            return Ok(());
+        }
+        let capacity = length.next_power_of_two();
+        self.charge(capacity.saturating_mul(size_of::<T>()).saturating_add(OVERHEAD_BYTES))?;
+        *buffer = Vec::new();
+        buffer.try_reserve_exact(capacity).map_err(|_| CountError::Memory)
+    }
+
+    pub fn charge(&self, bytes: usize) -> Result<(), CountError> {
+        let add = |charged: usize| charged.checked_add(bytes).filter(|&sum| sum <= self.limit);
+        match self.charged.fetch_update(Ordering::Relaxed, Ordering::Relaxed, add) {
+            Ok(_) => Ok(()),
+            Err(_) => Err(CountError::Memory),
+        }
+    }
+
+    /// An empty chunk with room for at least `words`.
+    pub fn chunk(&self, words: usize) -> Result<Chunk, CountError> {
+        let mut chunk = self.spare.lock().unwrap().pop().unwrap_or_default();
+        self.reset(&mut chunk, words.max(CHUNK_WORDS))?;
+        Ok(chunk)
+    }
+
+    pub fn recycle(&self, chunks: impl IntoIterator<Item = Chunk>) {
+        self.spare.lock().unwrap().extend(chunks);
+    }
+}

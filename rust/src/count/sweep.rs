@@ -1,0 +1,134 @@
+//! Carries a layer across the board, a step at a time, on as many threads as it is worth.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::{mem, thread};
+
+use num_bigint::BigUint;
+
+use super::CountError;
+use super::layer::Layer;
+use super::memory::{CHUNK_WORDS, Memory};
+use super::pace::{Pace, REPORT_INTERVAL};
+use super::plan::Plan;
+use super::step::Step;
+use super::worker::{Job, Worker};
+use crate::watch::{Stopped, Watch};
+
+/// A shard of this size, once merged, fits a core's own cache.
+const SHARD_WORDS: usize = 1 << 14;
+/// Writing to more places at once than this costs more than larger shards do.
+const MAX_SHARDS: usize = 1 << 10;
+/// Less than this is done before a thread would have started.
+const WORDS_PER_THREAD: usize = 1 << 14;
+/// Freeing more than this would hold up the caller.
+const QUICKLY_FREED_BYTES: usize = 64 << 20;
+
+/// The threads and memory of one request. It may run several sweeps, but none after a failure.
+pub struct Sweeper {
+    threads: usize,
+    memory: Memory,
+    workers: Vec<Worker>,
+    layer: Layer,
+}
+
+impl Sweeper {
+    pub fn new(threads: usize, memory_limit: usize) -> Self {
+        let memory = Memory::new(memory_limit);
+        Self { threads: threads.max(1), memory, workers: Vec::new(), layer: Layer::default() }
+    }
+
+    /// Counts `bytes` that the caller holds against the limit.
+    pub fn set_aside(&self, bytes: usize) -> Result<(), CountError> {
+        self.memory.charge(bytes)
+    }
+
+    pub fn count_cycles(
+        &mut self,
+        mut plan: Plan,
+        pace: &mut Pace,
+        watch: &mut Watch,
+    ) -> Result<BigUint, CountError> {
+        self.layer = Layer::of(plan.opening, &self.memory)?;
+        while self.layer.records > 0
+            && let Some(step) = plan.next_step(watch)?
+        {
+            let turns = plan.turns_taken();
+            self.advance(&step, |share| pace.report(f64::from(turns - 1) + share, watch))?;
+            pace.finish_turn(turns, watch)?;
+        }
+        pace.finish_sweep()?;
+        let cycles = self.layer.total();
+        self.memory.recycle(self.layer.shards.drain(..).flatten());
+        Ok(cycles)
+    }
+
+    /// Replaces the layer with the next. `report` is told what share of that is done.
+    fn advance(
+        &mut self,
+        step: &Step,
+        report: impl FnMut(f64) -> Result<(), Stopped>,
+    ) -> Result<(), CountError> {
+        let words = self.layer.words();
+        let threads =
+            (words / WORDS_PER_THREAD).min(self.layer.shards.len()).clamp(1, self.threads);
+        // Each thread keeps a part-filled chunk for each shard: those get a sixteenth of the memory.
+        let affordable = self.memory.limit() / 16 / (threads * CHUNK_WORDS * size_of::<u64>());
+        let shards = (words / SHARD_WORDS).min(affordable).clamp(1, MAX_SHARDS);
+        let mut next = Layer::new(shards, self.layer.limbs_for_sums());
+
+        if self.workers.len() < threads {
+            self.workers.resize_with(threads, Worker::default);
+        }
+        let workers = &mut self.workers[..threads];
+        workers.iter_mut().for_each(|worker| worker.writer.begin(shards));
+        let job = Job::new(step, &mut self.layer, &self.memory);
+        if words < 2 * WORDS_PER_THREAD {
+            workers[0].work(&job)?;
+        } else {
+            supervise(workers, &job, report)?;
+        }
+        workers.iter_mut().for_each(|worker| worker.writer.finish(&mut next));
+        self.layer = next;
+        Ok(())
+    }
+}
+
+impl Drop for Sweeper {
+    fn drop(&mut self) {
+        if self.memory.charged() > QUICKLY_FREED_BYTES {
+            let memory = mem::replace(&mut self.memory, Memory::new(0));
+            let held = (memory, mem::take(&mut self.workers), mem::take(&mut self.layer));
+            // If no thread can be started, the failed call frees it here.
+            let _ = thread::Builder::new().spawn(move || drop(held));
+        }
+    }
+}
+
+/// Runs each worker on a thread of its own, which leaves the calling thread free to report.
+fn supervise(
+    workers: &mut [Worker],
+    job: &Job,
+    mut report: impl FnMut(f64) -> Result<(), Stopped>,
+) -> Result<(), CountError> {
+    thread::scope(|scope| {
+        let (sender, outcomes) = mpsc::channel();
+        let started = workers.iter_mut().map_while(|worker| {
+            let sender = sender.clone();
+            thread::Builder::new().spawn_scoped(scope, move || sender.send(worker.work(job))).ok()
+        });
+        // Any one worker can do the whole job, so only a system with no room for one fails.
+        if started.count() == 0 {
+            return Err(CountError::Memory);
+        }
+        drop(sender);
+        loop {
+            match outcomes.recv_timeout(REPORT_INTERVAL) {
+                Ok(outcome) => outcome?,
+                Err(RecvTimeoutError::Timeout) => {
+                    report(job.share_taken()).inspect_err(|_| job.cancel())?
+                }
+                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            }
+        }
+    })
+}
