@@ -5,6 +5,7 @@ The names in `__all__` are the interface. The submodules may change in any relea
 
 from horse.library import VERSION
 from horse.library.board import Board
+from horse.library.counting import count
 from horse.library.errors import Undecided
 from horse.library.reasons import NoTour, Reason
 from horse.library.routing import route
@@ -23,6 +24,7 @@ __all__ = [
     "Square",
     "Tour",
     "Undecided",
+    "count",
     "route",
     "solve",
     "tours",

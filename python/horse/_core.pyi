@@ -3,12 +3,14 @@
 A call with a time limit raises TimeoutError when it runs out, unless it returns an attempt.
 """
 
+import sys
 from array import array
 from collections.abc import Callable, Sequence
 from typing import Final, Self, TypeAlias, final
 
 __all__ = [
     "JUMPS",
+    "MAX_COUNT_WIDTH",
     "MAX_EXACT_SQUARES",
     "MAX_SQUARES",
     "VERSION",
@@ -21,6 +23,7 @@ __all__ = [
     "Trace",
     "attempt_network",
     "attempt_search",
+    "count",
     "event_sources",
     "glance",
     "route",
@@ -42,13 +45,16 @@ _Run: TypeAlias = tuple[int, str | None, int, int, int]
 VERSION: Final[str]
 MAX_SQUARES: Final[int]
 MAX_EXACT_SQUARES: Final[int]
+MAX_COUNT_WIDTH: Final[int]
 JUMPS: Final[list[tuple[int, int]]]
 
 class IllegalPath(ValueError): ...
 
 @final
 class Numbers:
-    def __buffer__(self, flags: int, /) -> memoryview: ...
+    def view(self) -> memoryview: ...
+    if sys.version_info >= (3, 12):
+        def __buffer__(self, flags: int, /) -> memoryview: ...
 
 @final
 class Board:
@@ -95,4 +101,13 @@ def attempt_network(
     task: Task, seed: int, run_limit: int, time_limit: float | None
 ) -> _Attempt: ...
 def sweep(task: Task, rule: _Rule, move_limit: int, progress: _Progress | None) -> list[_Run]: ...
+def count(
+    task: Task,
+    per_square: bool,
+    memory_limit: int,
+    time_limit: float | None,
+    progress: _Progress | None,
+) -> list[int]:
+    """Raises MemoryError past the memory limit, and OverflowError past MAX_COUNT_WIDTH."""
+
 def route(board: Board, start: int, end: int, order: _Order) -> Numbers | None: ...

@@ -1,6 +1,7 @@
 //! The `horse._core` module. It and its submodules alone name PyO3; they convert and nothing else.
 //! `python/horse/_core.pyi` describes them to Python.
 
+mod counting;
 mod searching;
 mod solving;
 mod supervision;
@@ -10,6 +11,8 @@ use pyo3::prelude::*;
 
 #[pymodule]
 mod _core {
+    #[pymodule_export]
+    use super::counting::count;
     #[pymodule_export]
     use super::searching::{Trace, attempt_network, attempt_search, event_sources, route, sweep};
     #[pymodule_export]
@@ -23,6 +26,8 @@ mod _core {
     const MAX_SQUARES: u64 = crate::board::MAX_SQUARES;
     #[pymodule_export]
     const MAX_EXACT_SQUARES: usize = crate::exact::MAX_SQUARES;
+    #[pymodule_export]
+    const MAX_COUNT_WIDTH: u32 = crate::count::MAX_WIDTH;
     #[pymodule_export]
     const JUMPS: [crate::board::Jump; 8] = crate::board::JUMPS;
 }

@@ -220,7 +220,7 @@ def test_without_curses_the_commands_work_and_the_trainer_says_what_to_install()
     script = (
         "import sys; sys.modules['_curses'] = None; from horse.cli.main import main; "
         "assert main(['solve']) == 0; "
-        "sys.stdin.isatty = sys.stdout.isatty = lambda: True; sys.exit(main([]))"
+        "import horse.trainer.launch as it; it._is_terminal = bool; sys.exit(main([]))"
     )
     result = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, input=b"", check=False

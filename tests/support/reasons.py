@@ -1,5 +1,7 @@
 """Checks what a reason claims against the position, the way a student would."""
 
+from itertools import pairwise
+
 from support.reference import around, colour, is_jump, parts, points
 
 
@@ -80,7 +82,7 @@ def assert_true(reason, width, height, squares, opening, end, closed):
 def _forced_moves_clash(squares, opening, end, closed):
     """For every way of choosing the ends that the task leaves open."""
     moves = {frozenset((one, other)) for one in squares for other in around(one, squares)}
-    made = set(map(frozenset, zip(opening, opening[1:], strict=False)))
+    made = set(map(frozenset, pairwise(opening)))
     if closed:
         home = {frozenset((opening[0], end))} if opening and end else set()
         return _clash(squares, moves, made | home)

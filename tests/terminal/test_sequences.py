@@ -19,6 +19,8 @@ from horse.trainer.terminal.sequences import decode, is_complete
         (b"[<64;3;7M", WHEEL_UP),
         (b"[M \xc8!", Click(167, 0)),
         (b"[99;99z", UNKNOWN_KEY),
+        (b"[99;5u", UNKNOWN_KEY),
+        (b"Ou", Key("F6")),
         (b"[23$", UNKNOWN_KEY),
         (b"]11;rgb:0/0/0\x07", UNKNOWN_KEY),
         (b"x", UNKNOWN_KEY),

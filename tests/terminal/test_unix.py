@@ -70,7 +70,7 @@ def test_odd_locales_and_settings_still_show_russian(spawn, env):
 
 
 def test_with_no_utf8_locale_it_is_english_in_ascii(spawn):
-    script = "import locale; locale.nl_langinfo = lambda _: 'ascii'; import horse.cli.main as m; m.main()"
+    script = "import locale, horse.cli.main as m; locale.nl_langinfo = lambda _: 'ascii'; m.main()"
     trainer = spawn("-c", script, "--lang", "ru", program=sys.executable)
     trainer.see("####")
     trainer.see("Take your pick")
@@ -87,6 +87,8 @@ def test_every_state_of_a_square_shows_without_its_colour(spawn, env):
     trainer.enter("c2 e1 d3 c5 b3")
     trainer.press("Up")
     trainer.see("Move 5 of 62", "loses")
+    trainer.wait(lambda: "[" in trainer.square_text("b4"), "the cursor")
+    trainer.wait(lambda: "c-5" in trainer.square_text("b3"), "the horse")
     shown = [trainer.square_text(name) for name in ("h8", "f6", "e1", "b3", "d4", "b4")]
     assert len({re.sub(r"\d", "0", text) for text in shown}) == len(shown), shown
     if env != {"TERM": "xterm"}:

@@ -51,7 +51,7 @@ def test_every_screen_fits(language, height, board):
             trainer.settle()
 
     trainer.send(Tick(0.2))
-    visit("F5", "F6", "F1", "End", "Esc", "F2", "?", *"b2", "Enter", "!", "F2")
+    visit("Enter", "F5", "F6", "F1", "End", "Esc", "F2", "?", *"b2", "Enter", "!", "F2")
     visit("Delete", *"a1", "Enter", "Tab", "Enter")
     visit("F5", "Down", "Enter")
     visit("F6")
@@ -137,17 +137,18 @@ def test_a_files_name_can_not_drive_the_terminal_or_shift_a_row():
 
 
 KEYS = [*"abcdeh12345689-+=?!<> xyф", *[f"F{n}" for n in range(1, 10)], *["Enter"] * 6, "Unknown"]
-KEYS += ["Esc", "Tab", "Backspace", "Delete", "Home", "End", "Up", "Down", "Left", "Right", "PgUp", "PgDn", "WheelUp", "WheelDown"]
+KEYS += ["Esc", "Tab", "Backspace", "Delete", "Home", "End", "Up", "Down", "Left", "Right"]
+KEYS += ["PgUp", "PgDn", "WheelUp", "WheelDown"]
 SIZES = [(80, 24), (80, 24), (80, 25), (1, 1), (79, 30), (100, 23), (121, 41), (200, 60)]
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_storm_of_keys_clicks_and_resizes_raises_nothing(seed, monkeypatch):
+def test_a_storm_of_keys_clicks_and_resizes_raises_nothing(seed, monkeypatch, tmp_path):
     """STORM_EVENTS=250000 makes it a million in all."""
     horse.solve(horse.Board(5)).save("tour")
     horse.Tour(horse.Board(6), "a1 b3").save("game.json")
     # F8 must not wander out of the test's folder.
-    monkeypatch.setattr(Path, "resolve", lambda self, home=Path.cwd(): home / self.name.strip("."))
+    monkeypatch.setattr(Path, "resolve", lambda self: tmp_path / self.name.strip("."))
     rng, trainer, seen = random.Random(seed), FakeTerminal(), set()
     for _ in range(int(os.environ.get("STORM_EVENTS", "4000"))):
         chance = rng.random()

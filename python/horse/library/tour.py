@@ -37,7 +37,7 @@ class Tour(Sequence[Square]):
     def _adopt(self, board: Board, path: _core.Numbers) -> None:
         self._board = board
         self._native = path
-        self._indices = memoryview(path).cast("I")
+        self._indices = path.view()
 
     @property
     def board(self) -> Board:
@@ -61,7 +61,7 @@ class Tour(Sequence[Square]):
     def grid(self) -> list[list[int]]:
         """Rows of move numbers from 1, highest rank first. Holes and unvisited squares are 0."""
         width, height = self._board.width, self._board.height
-        numbers = memoryview(native_board(self._board).move_numbers(self._native)).cast("I")
+        numbers = native_board(self._board).move_numbers(self._native).view()
         return [numbers[r * width : (r + 1) * width].tolist() for r in reversed(range(height))]
 
     def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
@@ -108,7 +108,7 @@ class Tour(Sequence[Square]):
         return self._board == other._board and self._indices == other._indices
 
     def __hash__(self) -> int:
-        return hash((self._board, memoryview(self._native)))
+        return hash((self._board, self._indices.cast("B")))
 
     def __reduce__(self) -> tuple[object, tuple[Board, array[int]]]:
         return tour_from_indices, (self._board, array("I", self._indices.tobytes()))

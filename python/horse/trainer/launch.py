@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib.util
 import sys
+from typing import TextIO
 
 from horse.library.errors import InputError
 from horse.library.language import Text
@@ -27,9 +28,22 @@ _INSTALL_ON_UNIX = Text(
 )
 
 
+def _is_terminal(stream: TextIO | None) -> bool:
+    if stream is None or not stream.isatty():
+        return False
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        # There, NUL passes for a terminal too.
+        handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno())), ctypes.c_ulong()
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode)))
+    return True
+
+
 def launch(app: App) -> None:
     # Checked first: PDCurses would end the process, with no exception to catch.
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+    if not all(map(_is_terminal, (sys.stdin, sys.stdout))):
         raise InputError(_NO_TERMINAL)
     if not importlib.util.find_spec("_curses"):
         remedy = _INSTALL_ON_WINDOWS if sys.platform == "win32" else _INSTALL_ON_UNIX

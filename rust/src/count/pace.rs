@@ -1,4 +1,4 @@
-//! Reports how far a count is, and gives up on one that clearly cannot finish in time.
+//! Reports how far a count is, and gives up on one that clearly cannot finish.
 
 use std::time::{Duration, Instant};
 
@@ -16,9 +16,15 @@ const SHRINKING_ROWS: f64 = 4.0;
 const SHORTEST_LAP: Duration = Duration::from_millis(100);
 /// A count is refused only if it would overrun its limit by this factor.
 const SAFETY_FACTOR: f64 = 2.0;
+/// On a board whose first `OPEN_ROWS` have no holes, the largest layer is at least this many times
+/// the size of any in the first, second and third row. Measured on boards 6 and 7 wide, where the
+/// least factors were 19 and 4.2; wider boards grow faster.
+const GROWTH_AHEAD: [usize; 3] = [16, 16, 3];
+const OPEN_ROWS: u32 = 7;
 
 pub struct Pace<'a> {
     strip: &'a Strip<'a>,
+    begins_open: bool,
     time_limit: Option<Duration>,
     began: Instant,
     last_report: Instant,
@@ -35,8 +41,11 @@ pub struct Pace<'a> {
 impl<'a> Pace<'a> {
     pub fn new(strip: &'a Strip, sweeps: usize, time_limit: Option<Duration>) -> Self {
         let now = Instant::now();
+        let is_large = strip.columns >= 6 && strip.rows >= OPEN_ROWS;
         Self {
             strip,
+            begins_open: is_large
+                && strip.is_whole(0..OPEN_ROWS, &mut Watch::unlimited()) == Ok(true),
             time_limit,
             began: now,
             last_report: now,
@@ -83,6 +92,12 @@ impl<'a> Pace<'a> {
             }
         }
         Ok(())
+    }
+
+    /// By what factor the layer after `turns` is sure to grow, so that a hopeless count ends early.
+    pub fn certain_growth(&self, turns: u32) -> usize {
+        let growth = GROWTH_AHEAD.get(((turns - 1) / self.strip.columns) as usize);
+        growth.copied().filter(|_| self.begins_open).unwrap_or(1)
     }
 
     pub fn finish_sweep(&mut self) -> Result<(), CountError> {

@@ -55,6 +55,10 @@ impl Sweeper {
             let turns = plan.turns_taken();
             self.advance(&step, |share| pace.report(f64::from(turns - 1) + share, watch))?;
             pace.finish_turn(turns, watch)?;
+            let bytes = self.layer.words() * size_of::<u64>();
+            if bytes.saturating_mul(pace.certain_growth(turns)) > self.memory.limit() {
+                return Err(CountError::Memory);
+            }
         }
         pace.finish_sweep()?;
         let cycles = self.layer.total();

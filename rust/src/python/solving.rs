@@ -53,7 +53,9 @@ fn reason_data(reason: Reason) -> ReasonData {
             ("crowded", [vec![square], needy].concat(), vec![room])
         }
         Reason::ForcedMoves(square) => ("forced_moves", vec![square], vec![]),
-        Reason::Bottleneck { squares, parts, ahead } => (if ahead { "bottleneck_ahead" } else { "bottleneck" }, squares, vec![parts]),
+        Reason::Bottleneck { squares, parts, ahead } => {
+            (if ahead { "bottleneck_ahead" } else { "bottleneck" }, squares, vec![parts])
+        }
         Reason::Exhausted => ("exhausted", vec![], vec![]),
     }
 }

@@ -5,7 +5,8 @@ use std::ffi::c_int;
 use pyo3::buffer::PyBuffer;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::{create_exception, ffi};
+use pyo3::types::PyMemoryView;
+use pyo3::{create_exception, ffi, intern};
 
 use super::supervision::supervise;
 use crate::board::{self, Square};
@@ -115,12 +116,16 @@ impl Task {
     }
 }
 
-/// An array of 32-bit numbers, which Python reads as a buffer of bytes.
+/// An array of 32-bit numbers, which Python reads with no copy.
 #[pyclass(frozen, module = "horse._core")]
 pub struct Numbers(pub Vec<u32>);
 
 #[pymethods]
 impl Numbers {
+    fn view<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        PyMemoryView::from(this.as_any())?.call_method1(intern!(this.py(), "cast"), ("I",))
+    }
+
     // A copy into `bytes` would take a huge tour from 4 bytes a square to 8, past the limit of 5
     // that `benches/huge.py` measures, and PyO3 has no safe way to lend a buffer.
     #[allow(unsafe_code)]

@@ -19,7 +19,7 @@ from horse.trainer.widgets.board_view import BoardView
 from horse.trainer.widgets.common import draw_typed
 
 _WIDTH, _HEIGHT = Text("Width", "Ширина"), Text("Height", "Высота")
-_TOUR, _PUZZLE = Text("Tour", "Обход"), Text("Puzzle", "Задача")
+_TOUR, _PUZZLE = Text("Tour", "Тип"), Text("Puzzle", "Задача")
 _KINDS = {False: Text(" any ", " любой "), True: Text(" closed ", " замкнутый ")}
 _HOLE, _ACCEPT = Text("Hole", "Вырез"), Text("OK", "ОК")
 _HOW = Text(
@@ -116,7 +116,8 @@ def _draw_dial(
     canvas: Canvas, box: Box, title: Text, value: int | str, keys: dict[str, Action]
 ) -> None:
     more, less = keys.values()
+    signs = list(keys) if all(len(key) == 1 for key in keys) else ["↓", "↑"]
     canvas.text(box.column, box.row, title)
-    canvas.on_click(canvas.right(box.right - 7, box.row, " - ", styles.BUTTON), less)
+    canvas.on_click(canvas.right(box.right - 7, box.row, f" {signs[1]} ", styles.BUTTON), less)
     canvas.right(box.right - 4, box.row, str(value), styles.PANEL_HEADING)
-    canvas.on_click(canvas.right(box.right, box.row, " + ", styles.BUTTON), more)
+    canvas.on_click(canvas.right(box.right, box.row, f" {signs[0]} ", styles.BUTTON), more)

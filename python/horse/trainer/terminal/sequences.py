@@ -35,7 +35,7 @@ _COMPLETE = re.compile(
 )
 _SGR_MOUSE = re.compile(r"\[<(\d+);(\d+);(\d+)([Mm])")
 _NUMBERED = re.compile(r"\[(\d+)(?:;\d+)?~")
-_LETTERED = re.compile(r"(?:\[|O)[0-9;]*([A-Za-z])")
+_LETTERED = re.compile(r"(?:\[|O)[0-9;]*([A-DFHP-S])|O([A-Za-z])")
 
 
 def character_key(character: str) -> Key:
@@ -64,7 +64,7 @@ def decode(sequence: bytes) -> Key | Click | None:
         name = _BY_NUMBER.get(int(match[1]))
     else:
         match = _LETTERED.fullmatch(text)
-        name = _BY_LETTER.get(match[1]) if match else None
+        name = _BY_LETTER.get(match[1] or match[2]) if match else None
     return Key(name) if name else UNKNOWN_KEY
 
 
