@@ -4,8 +4,10 @@ Run as a script, this is the host: it owns a hidden console, starts the trainer 
 events that it is sent as lines of JSON, and answers each with the text on the screen.
 """
 
+import contextlib
 import ctypes
 import json
+import os
 import struct
 import subprocess
 import sys
@@ -82,12 +84,19 @@ def _mouse_record(x, y, buttons, flags=0):
     return struct.pack("<HxxhhiII", _MOUSE_EVENT, x, y, buttons, 0, flags)
 
 
+@contextlib.contextmanager
+def _device(name):
+    descriptor = os.open(name, os.O_RDWR)
+    yield descriptor
+    os.close(descriptor)
+
+
 def _screen_lines(kernel):
     import msvcrt
 
     # Opened anew each time: the trainer draws on a screen buffer of its own.
-    with open("CONOUT$", "r+b", buffering=0) as screen:  # noqa: PTH123 (a device, not a path)
-        handle = ctypes.c_void_p(msvcrt.get_osfhandle(screen.fileno()))
+    with _device("CONOUT$") as screen:
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(screen))
         info = ctypes.create_string_buffer(22)
         assert kernel.GetConsoleScreenBufferInfo(handle, info)
         left, top, right, bottom = struct.unpack_from("<4h", info, 10)
@@ -108,10 +117,10 @@ def host():
 
     kernel = ctypes.windll.kernel32
     subprocess.run("mode con cols=80 lines=25", shell=True, capture_output=True, check=False)
-    with open("CONIN$", "r+b", 0) as keyboard, open("CONOUT$", "r+b", 0) as screen:  # noqa: PTH123
+    with _device("CONIN$") as keyboard, _device("CONOUT$") as screen:
         command = [sys.executable, "-m", "horse", *sys.argv[1:]]
         trainer = subprocess.Popen(command, stdin=keyboard, stdout=screen, stderr=screen)
-        handle, margin = ctypes.c_void_p(msvcrt.get_osfhandle(keyboard.fileno())), 0
+        handle, margin = ctypes.c_void_p(msvcrt.get_osfhandle(keyboard)), 0
         try:
             for request in sys.stdin.buffer:
                 match json.loads(request):

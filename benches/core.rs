@@ -1,0 +1,44 @@
+//! The core on its own: `cargo bench`.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use horse::board::Board;
+use horse::exact::Listing;
+use horse::search::{Method, Search};
+use horse::task::Task;
+use horse::watch::Watch;
+
+fn best_of(repeats: usize, work: impl Fn()) -> Duration {
+    let timed = |_| {
+        let began = Instant::now();
+        work();
+        began.elapsed()
+    };
+    (0..repeats).map(timed).min().expect("there is a run")
+}
+
+fn main() {
+    let task = Task::new(Board::new(8, 8, &[]).expect("8x8 is a board"));
+
+    let all_starts = best_of(200, || {
+        for start in 0..64 {
+            let mut search =
+                Search::new(Task { opening: vec![start], ..task.clone() }, Method::Classic);
+            black_box(search.run(u64::MAX, &mut Watch::unlimited())).expect("nothing stops it");
+        }
+    });
+    println!("the classic search from all 64 starts: {all_starts:.0?}");
+
+    const TOURS: u32 = 10_000_000;
+    let listing = best_of(3, || {
+        let watch = &mut Watch::unlimited();
+        let closed = Task { closed: true, ..task.clone() };
+        let mut listing = Listing::new(&closed, None, watch).expect("nothing stops it");
+        for _ in 0..TOURS {
+            black_box(listing.next_tour(watch)).expect("nothing stops it");
+        }
+    });
+    let rate = f64::from(TOURS) / listing.as_secs_f64() / 1e6;
+    println!("listing closed 8x8 tours: {rate:.2} million a second");
+}
