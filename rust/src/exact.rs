@@ -5,6 +5,7 @@
 
 mod choices;
 mod cover;
+mod endgame;
 mod graph;
 mod listing;
 mod structure;

@@ -119,6 +119,17 @@ impl Choices {
         self.ledger.vertices[vertex as usize].neighbours
     }
 
+    /// The other end of the run of taken edges that an unfinished vertex ends; with no run, itself.
+    pub fn mate(&self, vertex: Vertex) -> Vertex {
+        self.ledger.vertices[vertex as usize].mate
+    }
+
+    /// Names a neighbour that an unfinished vertex still lacks, without taking the edge.
+    #[inline]
+    pub fn pencil(&mut self, vertex: Vertex, slot: usize, neighbour: Vertex) {
+        self.ledger.vertices[vertex as usize].neighbours[slot] = neighbour;
+    }
+
     /// Grows with the number of ways to finish `vertex`; never below [`Choices::LEAST_FREEDOM`].
     #[inline]
     pub fn freedom(&self, vertex: Vertex) -> u32 {

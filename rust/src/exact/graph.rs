@@ -208,17 +208,28 @@ impl Graph {
     #[inline]
     pub fn read_tour(&self, neighbours: impl Fn(Vertex) -> [Vertex; 2], tour: &mut Vec<Square>) {
         let Cut { origin, toward, away_from, origin_is_start } = self.cut;
+        let step = |(previous, current): (Vertex, Vertex)| {
+            let [one, other] = neighbours(current);
+            (current, one ^ other ^ previous)
+        };
         let [one, other] = neighbours(origin);
         let turn = toward == Some(other) || away_from == Some(one);
-        let (mut previous, mut current) = (origin, if turn { other } else { one });
-        tour.clear();
-        tour.extend(self.square(origin).filter(|_| origin_is_start));
-        while current != origin {
-            tour.extend(self.square(current));
-            let [one, other] = neighbours(current);
-            (previous, current) = (current, one ^ other ^ previous);
+        let [first, last] = if turn { [other, one] } else { [one, other] };
+        let mut forward = if origin_is_start { (last, origin) } else { (origin, first) };
+        let mut backward = if origin_is_start { (origin, last) } else { (first, origin) };
+        while self.square(backward.1).is_none() {
+            backward = step(backward);
         }
-        tour.extend(self.square(origin).filter(|_| !origin_is_start));
+        // From both ends at once: each step waits for the one before, but two walks overlap.
+        tour.resize(self.squares.len(), 0);
+        let (front, back) = tour.split_at_mut(self.squares.len() / 2);
+        for (early, late) in front.iter_mut().zip(back.iter_mut().rev()) {
+            (*early, *late) = (self.squares[forward.1 as usize], self.squares[backward.1 as usize]);
+            (forward, backward) = (step(forward), step(backward));
+        }
+        if back.len() > front.len() {
+            back[0] = self.squares[forward.1 as usize];
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::choices::{Choices, Verdict};
 use super::cover::Cover;
+use super::endgame::{self, Endgame};
 use super::graph::{Edge, Vertex};
 use super::{Exact, Finding, examine};
 use crate::board::Square;
@@ -60,9 +61,10 @@ impl Listing {
 struct Walk {
     choices: Choices,
     cover: Cover,
+    endgame: Endgame,
     /// Whether the cover is a tour that agrees with the choices, so that following it can't fail.
     guided: bool,
-    at_tour: bool,
+    must_retract: bool,
 }
 
 impl Walk {
@@ -82,29 +84,37 @@ impl Walk {
         let Exact { mut choices, mut cover, .. } = exact;
         cover.repair(&mut choices, watch)?.expect("a tour is a cover");
         choices.restart(watch)?;
-        Ok(Ok(Self { choices, cover, guided: true, at_tour: false }))
-    }
-
-    fn reach_next_tour(&mut self, watch: &mut Watch) -> Result<bool, Stopped> {
-        let mut must_retract = self.at_tour;
-        let mut conflicts = 0;
-        loop {
-            let verdict = if must_retract {
-                self.guided = false;
-                let Some(verdict) = self.choices.retract(watch)? else { return Ok(false) };
-                verdict
-            } else if self.choices.unfinished().is_empty() {
-                self.at_tour = true;
-                return Ok(true);
-            } else {
-                self.descend(conflicts > PATIENCE, watch)?
-            };
-            must_retract = verdict.is_err();
-            conflicts = conflicts.saturating_add(u32::from(must_retract));
-        }
+        Ok(Ok(Self {
+            choices,
+            cover,
+            endgame: Endgame::default(),
+            guided: true,
+            must_retract: false,
+        }))
     }
 
     #[inline]
+    fn reach_next_tour(&mut self, watch: &mut Watch) -> Result<bool, Stopped> {
+        let mut conflicts = 0u32;
+        while !self.endgame.next_finish(&mut self.choices) {
+            conflicts = conflicts.saturating_add(u32::from(self.must_retract));
+            let verdict = if self.must_retract {
+                self.guided = false;
+                let Some(verdict) = self.choices.retract(watch)? else { return Ok(false) };
+                verdict
+            } else if self.choices.unfinished().len() <= endgame::MAX_VERTICES {
+                watch.tick(endgame::MAX_VERTICES)?;
+                self.endgame.begin(&self.choices);
+                self.must_retract = true;
+                continue;
+            } else {
+                self.descend(conflicts > PATIENCE, watch)?
+            };
+            self.must_retract = verdict.is_err();
+        }
+        Ok(true)
+    }
+
     fn descend(&mut self, carefully: bool, watch: &mut Watch) -> Result<Verdict, Stopped> {
         if carefully && !self.guided {
             match examine(&mut self.choices, &mut self.cover, watch)? {
@@ -119,7 +129,6 @@ impl Walk {
         }
     }
 
-    #[inline]
     fn edge_to_try(&self, vertex: Vertex) -> Edge {
         let mut links = self.choices.open_links(vertex);
         let link = links.find(|link| !self.guided || self.cover.has(vertex, link.edge));
