@@ -11,6 +11,7 @@ from horse.library.board import Board, hole_names, native_board
 from horse.library.errors import InputError
 from horse.library.language import Text, quoted
 from horse.library.square import file_name
+from horse.library.writing import dot, svg
 
 if TYPE_CHECKING:
     from horse.library.tour import Tour
@@ -25,7 +26,7 @@ _UNKNOWN = Text(
 
 
 def encode(tour: Tour, format: str) -> Iterator[bytes]:
-    """The tour in that format, as pieces of UTF-8."""
+    """The tour in that format, as pieces of UTF-8. A refusal comes before the first piece."""
     if format not in FORMATS:
         raise InputError(_UNKNOWN.format(name=quoted(format), names=", ".join(FORMATS)))
     return FORMATS[format](tour)
@@ -82,8 +83,25 @@ def _moves(tour: Tour) -> Iterator[bytes]:
 
 
 def _csv(tour: Tour) -> Iterator[bytes]:
-    yield b"move,square,file,rank\n"
-    yield from _squares(tour, "csv")
+    if _squares_imply_board(tour):
+        yield b"move,square,file,rank\n"
+        yield from _squares(tour, "csv")
+        return
+    yield b"move,square,file,rank,board\n"
+    first_cell = _board_note(tour.board).removeprefix("board ").replace(",", "").encode()
+    for piece in _squares(tour, "csv"):
+        yield piece.replace(b"\n", b",\n").replace(b",\n", b"," + first_cell + b"\n", 1)
+        first_cell = b""
+
+
+def _squares_imply_board(tour: Tour) -> bool:
+    if tour.complete or tour.board != Board():
+        return tour.complete and not tour.board.holes
+    # Imported late: the reader makes tours, which need this module.
+    from horse.library.reading.sizes import implied_size
+
+    files, ranks = [square.file for square in tour], [square.rank for square in tour]
+    return Board(*implied_size(files, ranks)) == tour.board
 
 
 def _json(tour: Tour) -> Iterator[bytes]:
@@ -103,5 +121,7 @@ FORMATS: dict[str, Callable[[Tour], Iterator[bytes]]] = {
     "moves": _moves,
     "csv": _csv,
     "json": _json,
+    "svg": svg.encode,
+    "dot": dot.encode,
 }
 BY_EXTENSION = ("json", "csv", "svg", "dot")

@@ -1,0 +1,127 @@
+"""The report of `horse check` for a person: one tour in full, or a table of many."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from horse.cli.check_diagram import diagram
+from horse.cli.check_wording import remarks
+from horse.cli.console import Console
+from horse.library.checking.results import Checked, Unusable
+from horse.library.language import Text, joined
+from horse.library.reading.files import in_file, shown_name
+from horse.library.reading.findings import Finding
+
+_VERDICTS = {
+    "open": Text("open", "незамкнутый"),
+    "closed": Text("closed", "замкнутый"),
+    "partial": Text("partial", "неоконченный"),
+    "invalid": Text("invalid", "неверный"),
+    "unreadable": Text("unreadable", "не прочитан"),
+}
+_HEADLINES = {
+    "open": Text(
+        "a valid open tour, {first} to {last}", "верный незамкнутый обход, {first}–{last}"
+    ),
+    "closed": Text(
+        "a valid closed tour, {first} to {last}", "верный замкнутый обход, {first}–{last}"
+    ),
+    "partial": Text(
+        "a partial tour, {first} to {last}, with {visited:,} of {squares:square|squares}",
+        "неоконченный обход, {first}–{last}: пройдено {visited:,} из {squares:клетки|клеток|клеток}",
+    ),
+}
+_INVALID = Text("invalid: {fault}", "неверный обход: {fault}")
+_READ_AS = Text("Read as: {how}.", "Прочитано как: {how}.")
+_HEADINGS = [
+    Text("file", "файл"),
+    Text("tour", "обход"),
+    Text("line", "строка"),
+    Text("verdict", "вердикт"),
+    Text("read as", "прочитано как"),
+    Text("notes", "примечания"),
+]
+_VISITED = Text("{visited:,} of {squares:,} squares.", "Клеток: {visited:,} из {squares:,}.")
+_TOTAL = Text("{count:tour|tours}", "{count:обход|обхода|обходов}")
+_TALLIES = {
+    "open": Text("{count:,} open", "незамкнутых {count:,}"),
+    "closed": Text("{count:,} closed", "замкнутых {count:,}"),
+    "partial": Text("{count:,} partial", "неоконченных {count:,}"),
+    "invalid": Text("{count:,} invalid", "неверных {count:,}"),
+}
+_REPEATS = Text("{count:repeat|repeats}", "повторов {count:,}")
+_NO_REPEATS = Text("no repeats", "повторов нет")
+_UNREADABLE = Text("{count:,} unreadable", "не прочитано {count:,}")
+_NUMBERED = Text("{file}, tour {number}: {fault}", "{file}, обход {number}: {fault}")
+# More boards than this would push the table off the screen.
+_MAX_DIAGRAMS = 3
+
+
+def show(results: list[Checked | Unusable], console: Console) -> None:
+    checked = [result for result in results if isinstance(result, Checked)]
+    if len(results) == 1:
+        for result in checked:
+            _show_one(result, console)
+    elif checked:
+        rows = [_HEADINGS, *map(_row, results)]
+        console.show("\n".join(console.table(rows, "<>><<<")))
+        _show_first_faults(checked, console)
+        console.show()
+        console.show(_totals(checked, len(results) - len(checked)))
+
+
+def _show_one(checked: Checked, console: Console) -> None:
+    finding = checked.finding
+    console.show(in_file(checked.place.file, _headline(finding)))
+    for sentence in [_READ_AS.format(how=finding.how), *remarks(checked)]:
+        console.show(sentence)
+    _show_diagram(finding, console)
+
+
+def _show_first_faults(checked: list[Checked], console: Console) -> None:
+    faulty = [(it, it.finding.fault) for it in checked if it.finding.fault]
+    for it, fault in faulty[:_MAX_DIAGRAMS]:
+        if diagram(it.finding):
+            console.show()
+            file, number = shown_name(it.place.file), it.place.number
+            console.show(_NUMBERED.format(file=file, number=number, fault=fault.text))
+            _show_diagram(it.finding, console)
+
+
+def _show_diagram(finding: Finding, console: Console) -> None:
+    if lines := diagram(finding):
+        console.show("\n".join(["", *lines]))
+
+
+def _headline(finding: Finding) -> Text:
+    if finding.fault:
+        return _INVALID.format(fault=finding.fault.text)
+    tour = finding.tour
+    assert tour
+    return _HEADLINES[finding.verdict].format(
+        first=tour[0], last=tour[-1], visited=len(tour), squares=len(finding.board)
+    )
+
+
+def _row(result: Checked | Unusable) -> list[Text | str]:
+    if isinstance(result, Unusable):
+        return [shown_name(result.file), "", "", _VERDICTS["unreadable"], "", result.problem]
+    finding, notes = result.finding, remarks(result)
+    if finding.fault:
+        notes.insert(0, finding.fault.text)
+    elif finding.verdict == "partial":
+        notes.insert(
+            0, _VISITED.format(visited=len(finding.tour or ()), squares=len(finding.board))
+        )
+    place = [shown_name(result.place.file), str(result.place.number), str(finding.line)]
+    return [*place, _VERDICTS[finding.verdict], finding.how, joined(notes)]
+
+
+def _totals(checked: list[Checked], unreadable: int) -> Text:
+    counts = Counter[str](it.finding.verdict for it in checked)
+    tallies = [text.format(count=counts[name]) for name, text in _TALLIES.items() if counts[name]]
+    repeats = sum(it.repeats is not None for it in checked)
+    parts = [joined(tallies, ", "), _REPEATS.format(count=repeats) if repeats else _NO_REPEATS]
+    if unreadable:
+        parts.append(_UNREADABLE.format(count=unreadable))
+    return _TOTAL.format(count=len(checked)) + ": " + joined(parts, "; ") + "."

@@ -1,0 +1,79 @@
+"""`horse check`."""
+
+from __future__ import annotations
+
+import glob
+import os
+from argparse import Namespace
+from collections.abc import Iterator
+
+from horse.cli import check_options, check_records, check_report, options
+from horse.cli.console import Console, Status
+from horse.cli.parser import Parser
+from horse.library.checking.results import Checked, Checker, Remark, Unusable
+from horse.library.language import Text
+from horse.library.reading.files import in_file
+from horse.library.task import checked_time_limit
+
+EXAMPLES = [
+    "horse check output.txt",
+    "python my_tour.py | horse check -",
+    "horse check homework/*.txt --size 8 --format csv > marks.csv",
+]
+
+DEFAULT_TIME_LIMIT = 2.0
+
+
+def configure(parser: Parser) -> None:
+    parser.option(
+        "files",
+        metavar="FILE",
+        nargs="+",
+        help=Text("tours in any form; - for standard input", "обходы в любой записи; - для ввода"),
+    )
+    check_options.add_reading(parser)
+    parser.option(
+        "--format",
+        choices=("text", "csv", "json"),
+        default="text",
+        help=Text("the form of the report (default: text)", "вид отчёта (по умолчанию text)"),
+    )
+    options.add_time_limit(
+        parser, Text("2 for each partial tour", "по умолчанию 2 на каждый неоконченный обход")
+    )
+    parser.set_defaults(time_limit=DEFAULT_TIME_LIMIT)
+
+
+def run(arguments: Namespace, console: Console) -> Status:
+    choices = check_options.chosen_reading(arguments, arguments.files)
+    checker = Checker(choices, checked_time_limit(arguments.time_limit))
+    status = Status.DONE
+
+    def results() -> Iterator[Checked | Unusable]:
+        nonlocal status
+        for name in _expanded(arguments.files):
+            for result in checker.check(name):
+                if isinstance(result, Remark):
+                    console.tell(in_file(name, result.text))
+                    continue
+                if isinstance(result, Unusable):
+                    console.tell("horse: " + console.words(in_file(name, result.problem)))
+                    status = Status.UNUSABLE
+                elif result.finding.verdict in ("partial", "invalid"):
+                    status = max(status, Status.NO)
+                yield result
+
+    if arguments.format == "text":
+        check_report.show(list(results()), console)
+    else:
+        records = check_records.as_csv if arguments.format == "csv" else check_records.as_json
+        console.write(records(results(), console.language))
+    return status
+
+
+def _expanded(names: list[str]) -> Iterator[str]:
+    """The shells of Windows leave `*.txt` to the program."""
+    for name in names:
+        is_pattern = os.name == "nt" and ("*" in name or "?" in name)
+        matches = sorted(glob.glob(name)) if is_pattern else []  # noqa: PTH207 (may be absolute)
+        yield from matches or [name]

@@ -1,0 +1,53 @@
+"""`horse convert`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+from horse.cli import check_options, options
+from horse.cli.console import Console, Status
+from horse.cli.parser import Parser
+from horse.library.language import Text
+from horse.library.reading.files import in_file, read_argument
+from horse.library.reading.loading import chosen, naming, usable_tour
+from horse.library.reading.reader import read_text
+from horse.library.writing import formats
+
+EXAMPLES = [
+    "horse convert output.txt -o tour.svg",
+    "horse convert TRACK.TXT --format json",
+    "horse convert many.txt --tour 3 --format moves",
+]
+
+_READ_AS = Text("read as {how}", "прочитано как {how}")
+
+
+def configure(parser: Parser) -> None:
+    parser.option(
+        "file",
+        metavar="FILE",
+        help=Text("a tour in any form; - for standard input", "обход в любой записи; - для ввода"),
+    )
+    parser.option(
+        "--tour",
+        metavar="N",
+        type=int,
+        help=Text("which tour, if the file holds several", "какой обход взять, если их несколько"),
+    )
+    check_options.add_reading(parser)
+    options.add_output(parser)
+
+
+def run(arguments: Namespace, console: Console) -> Status:
+    name = arguments.file
+    choices = check_options.chosen_reading(arguments, [name])
+    with naming(name):
+        finding = chosen(read_text(read_argument(name), choices).entries, arguments.tour)
+    if finding.fault:
+        console.tell(in_file(name, finding.fault.text))
+        return Status.NO
+    pieces = formats.encode(usable_tour(finding), options.tour_format(arguments))
+    console.write(pieces, arguments.output)
+    how = in_file(name, _READ_AS.format(how=finding.how))
+    console.tell(how + ". " + finding.doubt if finding.doubt else how)
+    return Status.DONE

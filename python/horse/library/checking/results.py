@@ -1,0 +1,88 @@
+"""Checking file after file: each tour with what there is to say about it."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from horse.library.board import Board
+from horse.library.checking.outlook import Outlook, outlook
+from horse.library.checking.traits import is_symmetric, magic_sum
+from horse.library.errors import InputError
+from horse.library.language import Text
+from horse.library.reading.candidates import Unreadable
+from horse.library.reading.choices import Choices
+from horse.library.reading.files import read_argument
+from horse.library.reading.findings import Finding, at_line
+from horse.library.reading.reader import problem_of, read_text
+
+_PASSED_OVER = Text(
+    "passed over some numbers that are nothing like a tour",
+    "пропущены числа, не похожие на обход",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    file: str
+    number: int
+    """Of the tour in its file, from 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    place: Place
+    finding: Finding
+    outlook: Outlook | None = None
+    symmetric: bool = False
+    magic_sum: int | None = None
+    repeats: Place | None = None
+    """Where the same moves on the same board came first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unusable:
+    """A file, or a tour in one, that gets no verdict."""
+
+    file: str
+    problem: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    file: str
+    text: Text
+
+
+class Checker:
+    """Remembers the tours that it has seen, to notice repeats from file to file."""
+
+    def __init__(self, choices: Choices, time_limit: float | None) -> None:
+        self._choices, self._time_limit = choices, time_limit
+        self._first_seen: dict[tuple[Board, bytes], Place] = {}
+
+    def check(self, name: str) -> Iterator[Checked | Unusable | Remark]:
+        try:
+            contents = read_text(read_argument(name), self._choices)
+        except InputError as error:
+            yield Unusable(name, error.text)
+            return
+        for line in contents.passed_over:
+            yield Remark(name, at_line(line, _PASSED_OVER))
+        for number, entry in enumerate(contents.entries, 1):
+            if isinstance(entry, Unreadable):
+                yield Unusable(name, problem_of(entry))
+            else:
+                yield self._checked(Place(name, number), entry)
+
+    def _checked(self, place: Place, finding: Finding) -> Checked:
+        tour = finding.tour
+        if finding.fault or tour is None:
+            return Checked(place, finding)
+        key = tour.board, hashlib.blake2b(tour.indices, digest_size=16).digest()
+        first = self._first_seen.setdefault(key, place)
+        repeats = None if first is place else first
+        if not tour.complete:
+            return Checked(place, finding, outlook(tour, self._time_limit), repeats=repeats)
+        return Checked(place, finding, None, is_symmetric(tour), magic_sum(tour), repeats)

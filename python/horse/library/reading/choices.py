@@ -1,0 +1,46 @@
+"""What a user can say to settle how a file is read."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from horse.library.board import Board, native_board
+from horse.library.errors import InputError
+from horse.library.language import Text, quoted
+
+Numbers = Literal["grid", "squares", "pairs"]
+Base = Literal[0, 1]
+Axes = Literal["row-col", "col-row", "file-rank", "rank-file"]
+Blanks = Literal["holes", "unvisited"]
+
+VALUES: dict[str, tuple[object, ...]] = {
+    "numbers": get_args(Numbers),
+    "base": get_args(Base),
+    "axes": get_args(Axes),
+    "blanks": get_args(Blanks),
+}
+
+_BAD_VALUE = Text(
+    "{name} can't be {value}; choose from {values}",
+    "{name} не может быть {value}; выберите из: {values}",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """None leaves the matter to the file. docs/checking.md explains each."""
+
+    board: Board | None = None
+    numbers: Numbers | None = None
+    base: Base | None = None
+    axes: Axes | None = None
+    blanks: Blanks | None = None
+
+    def __post_init__(self) -> None:
+        if self.board is not None:
+            native_board(self.board)
+        for name, values in VALUES.items():
+            if (value := getattr(self, name)) is not None and value not in values:
+                listed = ", ".join(map(str, values))
+                raise InputError(_BAD_VALUE.format(name=name, value=quoted(value), values=listed))

@@ -1,0 +1,127 @@
+"""From one way of reading a candidate to its verdict."""
+
+from __future__ import annotations
+
+import dataclasses
+from array import array
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from horse.library.board import Board, describe
+from horse.library.language import Text
+from horse.library.paths import IllegalMove
+from horse.library.reading.findings import Fault, Finding, Verdict
+from horse.library.square import Square, is_knight_move
+from horse.library.tour import Tour, tour_from_indices
+
+_OFF_BOARD = Text(
+    "{square} is off the {width}x{height} board", "клетки {square} нет на доске {width}x{height}"
+)
+_NAMELESS = Text(
+    "the square is off the {width}x{height} board", "клетка лежит за краем доски {width}x{height}"
+)
+_HOLE = Text("{square} is a hole", "клетка {square} вырезана")
+_TWICE = Text(
+    "{square} is visited twice, first at move {first}", "конь уже был на {square} на ходу {first}"
+)
+_NOT_A_MOVE = Text(
+    "{previous} to {square} is not a knight's move", "с {previous} на {square} конь не ходит"
+)
+_AS_WRITTEN = Text(" (written as {written})", " (в файле: {written})")
+_OTHER_BOARD = Text(
+    "its board is {found}, not the {wanted} asked for",
+    "обход записан для доски {found}, а задана доска {wanted}",
+)
+_OTHER_HOLES = Text(
+    "its board has other holes than the one asked for",
+    "на его доске вырезаны не те клетки, что на заданной",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    board: Board
+    files: Sequence[int]
+    ranks: Sequence[int]
+    """In visiting order and counted from 0, on the board or off it."""
+    how: Text
+    line_of: Callable[[int], int]
+    spelling_of: Callable[[int], str] | None = None
+    """How the file writes the move at a position, if that is neither its name nor its number."""
+    fault: Fault | None = None
+    """What is wrong after these moves, should they all be legal."""
+    doubt: Text | None = None
+
+
+def judge(reading: Reading, line: int) -> Finding:
+    board, files, ranks = reading.board, reading.files, reading.ranks
+    indices = _indices(board, files, ranks)
+    if len(indices) == len(files) == len(board) + 1 > 2 and indices[0] == indices[-1]:
+        # A closed tour may name its start again, but it has to jump there.
+        returns = is_knight_move(board.square_at(indices[-2]), board.square_at(indices[0]))
+        legal = len(indices) - returns
+        expected = legal
+    else:
+        legal, expected = len(indices), len(files)
+    tour = _legal_part(board, indices[:legal])
+    legal = len(tour) if tour else 0
+    fault = _fault_at(reading, legal, indices) if legal < expected else reading.fault
+    verdict: Verdict = "invalid"
+    if tour and not fault:
+        verdict = "closed" if tour.closed else "open" if tour.complete else "partial"
+    nameable = fault and files and not reading.fault and min(min(files), min(ranks)) >= 0
+    written = (files, ranks) if nameable else None
+    return Finding(line, board, reading.how, verdict, tour, fault, written, reading.doubt)
+
+
+def on_wanted_board(finding: Finding, wanted: Board | None) -> Finding:
+    """A fine tour of another board is still the wrong answer."""
+    if wanted is None or finding.board == wanted:
+        return finding
+    cause = _OTHER_BOARD.format(found=describe(finding.board), wanted=describe(wanted))
+    if describe(finding.board) == describe(wanted):
+        cause = _OTHER_HOLES
+    fault = Fault(None, finding.line, cause)
+    return dataclasses.replace(finding, verdict="invalid", fault=fault, doubt=None)
+
+
+def _indices(board: Board, files: Sequence[int], ranks: Sequence[int]) -> array[int]:
+    """Up to the first square that is off the board."""
+    width, height = board.width, board.height
+    count = len(files)
+    if count and (min(files) < 0 or min(ranks) < 0 or max(files) >= width or max(ranks) >= height):
+        count = next(
+            at for at in range(count) if not (0 <= files[at] < width and 0 <= ranks[at] < height)
+        )
+    squares = zip(files[:count], ranks, strict=False)
+    return array("I", (rank * width + file for file, rank in squares))
+
+
+def _legal_part(board: Board, indices: array[int]) -> Tour | None:
+    try:
+        return tour_from_indices(board, indices) if indices else None
+    except IllegalMove as error:
+        return _legal_part(board, indices[: error.move - 1])
+
+
+def _fault_at(reading: Reading, position: int, indices: array[int]) -> Fault:
+    board, file, rank = reading.board, reading.files[position], reading.ranks[position]
+    squares: tuple[Square, ...] = ()
+    if position == len(indices):
+        template = _NAMELESS if min(file, rank) < 0 else _OFF_BOARD
+        name = Square(max(file, 0), max(rank, 0))
+        cause = template.format(square=name, width=board.width, height=board.height)
+    else:
+        square = Square(file, rank)
+        previous = board.square_at(indices[max(position - 1, 0)])
+        squares, first = (square,), indices.index(indices[position])
+        if square in board.holes:
+            cause = _HOLE.format(square=square)
+        elif first < position and (first or position < len(board)):
+            cause = _TWICE.format(square=square, first=first + 1)
+        else:
+            cause = _NOT_A_MOVE.format(previous=previous, square=square)
+    if reading.spelling_of:
+        steps = range(max(position - 1, 0), position + 1)
+        cause += _AS_WRITTEN.format(written=" -> ".join(map(reading.spelling_of, steps)))
+    return Fault(position + 1, reading.line_of(position), cause, squares)

@@ -1,0 +1,152 @@
+"""The ways to lay a block's rows out as a rectangle, without its labels."""
+
+from __future__ import annotations
+
+import dataclasses
+import itertools
+from array import array
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from horse.library.language import Text
+from horse.library.reading.blocks import numbers_in, usual_width
+from horse.library.reading.candidates import Block, Row
+from horse.library.reading.findings import Fault
+from horse.library.reading.rows import EMPTY, SPACE, UNVISITED, WORD, delimited_cells, placed_cells
+
+_UNEVEN = Text(
+    "this row has {count:cell|cells} where the others have {usual}",
+    "в этой строке {count:клетка|клетки|клеток}, а в остальных по {usual}",
+)
+# Padding a ragged block must not take memory out of proportion to its text.
+_MAX_PADDING = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    width: int
+    cells: array[int]
+    """In reading order, from the top left."""
+    line_of: Callable[[int], int]
+    flattened: bool = False
+    uneven: Fault | None = None
+    """Set if short rows had to be padded, so that their cells may be out of place."""
+
+    @property
+    def height(self) -> int:
+        return len(self.cells) // self.width
+
+
+def without_margins(block: Block) -> list[Row]:
+    """The rows, less those that label the columns or only happen to stand next to the grid."""
+    rows = block.rows
+    for _ in range(2):
+        filled = [row for row in rows if row.cells]
+        for edge, others in ((filled[0], filled[1:]), (filled[-1], filled[:-1])):
+            if len(others) > 1 and _is_margin(edge, others):
+                rows = [row for row in rows if row is not edge]
+        if len(filled) == sum(bool(row.cells) for row in rows):
+            break
+    return rows
+
+
+def _is_margin(row: Row, others: list[Row]) -> bool:
+    cells = row.cells
+    if len(cells) > 2 and cells[0] in (0, 1) and _counts(cells, 1):
+        # Unless the numbers come again, it is the first row of a very wrong tour.
+        return any(number in cells for number in numbers_in(others) if 0 < number <= len(cells))
+    if len(cells) > 3 or len(cells) == len(others[0].cells):
+        return False
+    width = len(others[0].cells)
+    if width < 3 or any(len(other.cells) != width for other in others[1:-1]):
+        return False
+    return max(numbers_in(others)) <= width * len(others)
+
+
+def layouts(rows: list[Row], files: int | None) -> Iterator[Layout]:
+    """The plainest first."""
+    filled = [row for row in rows if row.cells]
+    width = usual_width(filled)
+    odd = next((row for row in filled if len(row.cells) != width), None)
+    if odd is None:
+        yield _layout(filled, [row.cells for row in filled], files, SPACE)
+    widest, count = max(len(row.cells) for row in filled), sum(len(row.cells) for row in filled)
+    if widest * len(rows) > _MAX_PADDING * count:
+        return
+    room = _MAX_PADDING * max(count, 64) // len(rows)
+    for delimiter in "|\t;,&":
+        if all(delimiter in row.text for row in rows):
+            matrix = [delimited_cells(row, delimiter) for row in rows]
+            if any(EMPTY in cells for cells in matrix) and max(map(len, matrix)) <= room:
+                yield _layout(rows, matrix, files, EMPTY)
+            break
+    if aligned := _aligned(filled, room):
+        yield _layout(filled, aligned, files, SPACE)
+    if odd:
+        padded = _layout(filled, [row.cells for row in filled], files, UNVISITED)
+        labels = widest - padded.width
+        cause = _UNEVEN.format(count=len(odd.cells) - labels, usual=width - labels)
+        yield dataclasses.replace(padded, uneven=Fault(None, odd.line, cause))
+
+
+def _aligned(rows: list[Row], room: int) -> list[list[int]] | None:
+    """Cells by the column that they are printed in, for grids that leave holes blank."""
+    placed = [placed_cells(row) for row in rows]
+    starts, ends = ({cell[side] for cells in placed for cell in cells} for side in (0, 1))
+    side = 0 if len(starts) < len(ends) else 1
+    steps = Counter(b[side] - a[side] for cells in placed for a, b in itertools.pairwise(cells))
+    if not steps:
+        return None
+    pitch = min(step for step, times in steps.items() if times * 4 >= max(steps.values()))
+    phases = Counter(cell[side] % pitch for cells in placed for cell in cells)
+    phase = phases.most_common(1)[0][0]
+    columns = [[round((cell[side] - phase) / pitch) for cell in cells] for cells in placed]
+    left, right = min(itertools.chain(*columns)), max(itertools.chain(*columns))
+    if right - left >= room or any(len(set(taken)) < len(taken) for taken in columns):
+        return None
+    matrix = [[SPACE] * (right - left + 1) for _ in rows]
+    for line, cells, taken in zip(matrix, placed, columns, strict=True):
+        for cell, column in zip(cells, taken, strict=True):
+            line[column - left] = cell[2]
+    return matrix
+
+
+def _layout(
+    rows: list[Row], matrix: Sequence[Sequence[int]], files: int | None, padding: int
+) -> Layout:
+    lines = [row.line for row in rows]
+    left = [cells[0] if cells else padding for cells in matrix]
+    if _are_labels(left, matrix, files):
+        right_too = all(len(cells) > 2 and cells[-1] == cells[0] for cells in matrix)
+        matrix = [cells[1 : len(cells) - right_too] for cells in matrix]
+        # Beside file letters the numbers are ranks, even if rank 1 is printed first.
+        if files and left[0] == 1:
+            matrix, lines = matrix[::-1], lines[::-1]
+    elif len(matrix) > 2 and all(len(cells) > 3 for cells in matrix):
+        if _are_labels([cells[-1] for cells in matrix], [c[::-1] for c in matrix], files):
+            matrix = [cells[:-1] for cells in matrix]
+    width = max(1, *map(len, matrix))
+    flat = array("i")
+    for cells in matrix:
+        flat.extend(cells)
+        if len(cells) < width:
+            flat.extend([padding] * (width - len(cells)))
+    return Layout(width, flat, lambda cell: lines[cell // width])
+
+
+def _are_labels(column: list[int], matrix: Sequence[Sequence[int]], files: int | None) -> bool:
+    """No tour has numbers that count up or down a column, so those are labels."""
+    if column[0] == WORD:
+        return all(cell == WORD for cell in column)
+    if min(column) < 0 or not (_counts(column, 1) or _counts(column, -1)):
+        return False
+    if files:
+        return max(map(len, matrix)) > files
+    low, high = min(column), max(column)
+    comes_again = any(low <= cell <= high for cells in matrix for cell in cells[1:])
+    return len(column) > 2 and comes_again
+
+
+def _counts(numbers: Sequence[int], step: int) -> bool:
+    return all(b - a == step for a, b in itertools.pairwise(numbers))

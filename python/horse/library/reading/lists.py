@@ -1,0 +1,224 @@
+"""Finding lists of squares in running text, and where one list ends and the next begins."""
+
+from __future__ import annotations
+
+import bisect
+import enum
+import re
+from array import array
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from horse.library.reading import names
+from horse.library.reading.candidates import SquareList
+from horse.library.reading.choices import Axes
+from horse.library.reading.findings import Fault
+from horse.library.reading.steps import is_jump
+
+_WORD = re.compile(r"[^\W\d_]+")
+_NUMBERS_IN_A_ROW = re.compile(r"\d\.?[\s,;|]+-?\d+\.?[\s,;|]+-?\d+\.?[\s,;|]+-?\d")
+_STRAY_WORD = re.compile(r"""[\s,;"'>-]*([^\W\d_]\w*)[\s,;"'>-]*""")
+_LINKS = frozenset({"to", "then", "and", "N", "x", "на", "и", "затем"})
+# A list shows its notation early, so a long line need not be searched for each of them.
+_HEAD = 1000
+_LOOK_AHEAD = 8
+_SMALLEST_TOUR = 12
+
+
+class Gap(enum.IntEnum):
+    """What stands between two squares."""
+
+    LINE_END = 1
+    BLANK = 2
+    TITLE = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Notation:
+    pattern: re.Pattern[str]
+    named: bool
+    axes: Axes | None = None
+
+
+@dataclass(slots=True)
+class Mentions:
+    """Every square that a text mentions in one notation."""
+
+    notation: Notation
+    firsts: array[int] = field(default_factory=lambda: array("q"))
+    seconds: array[int] = field(default_factory=lambda: array("q"))
+    lines: array[int] = field(default_factory=lambda: array("I"))
+    gaps: bytearray = field(default_factory=bytearray)
+    """The Gap before each square, or 0."""
+    worded: bytearray = field(default_factory=bytearray)
+    strays: dict[int, str] = field(default_factory=dict)
+    """Words that stand where a square should, by the position of the next square."""
+    last_words: list[str] = field(default_factory=list)
+
+
+class ListFinder:
+    """Is shown every line, and takes those that mention squares."""
+
+    def __init__(self, long_names: bool) -> None:
+        notations = [
+            Notation(names.ROW_THEN_COLUMN, named=False, axes="row-col"),
+            Notation(names.COLUMN_THEN_ROW, named=False, axes="col-row"),
+            Notation(names.LONG_NAME if long_names else names.NAME, named=True),
+            Notation(names.SPLIT_NAME, named=True),
+            Notation(names.PAIR, named=False),
+            Notation(names.SUBSCRIPTS, named=False),
+        ]
+        self._all = [Mentions(notation) for notation in notations]
+        self._latest: Mentions | None = None
+        self._gap = Gap.TITLE
+        self._after_entry = False
+
+    def pass_over(self, gap: Gap) -> None:
+        self._gap = max(self._gap, gap)
+
+    def take(self, number: int, line: str) -> bool:
+        has_words = _WORD.search(line) is not None
+        for mentions in self._all if has_words else self._all[-2:]:
+            pattern = mentions.notation.pattern
+            if pattern.search(line, 0, _HEAD) and self._take(mentions, number, line):
+                self._latest, self._gap = mentions, Gap.LINE_END
+                return True
+        return False
+
+    def _take(self, mentions: Mentions, number: int, line: str) -> bool:
+        pattern = mentions.notation.pattern
+        for start, stop in names.pieces(line, pattern, 0, len(line)):
+            parts = pattern.split(line[start:stop])
+            between = parts[::3]
+            if not start and len(between) <= 3 and _is_labelled_row(between):
+                return False
+            position, count = len(mentions.firsts), len(between) - 1
+            if mentions.notation.named:
+                mentions.firsts.extend(map(names.file_of, parts[1::3]))
+                mentions.seconds.extend([int(rank) - 1 for rank in parts[2::3]])
+            else:
+                mentions.firsts.extend(map(int, parts[1::3]))
+                mentions.seconds.extend(map(int, parts[2::3]))
+            words = _WORD.findall(" ".join(between))
+            mentions.lines.extend([number] * count)
+            mentions.gaps.extend(bytes(count))
+            mentions.worded.extend(bytes([bool(words)]) * count)
+            if not start:
+                mentions.gaps[position] = self._gap_before(mentions, between, words)
+                mentions.last_words = words
+                self._after_entry = count <= 2 and not _LINKS.issuperset(words)
+            if words and count > 3:
+                _mark_interruptions(mentions, position, between, Counter(words))
+        return True
+
+    def _gap_before(self, mentions: Mentions, between: list[str], words: list[str]) -> Gap:
+        is_entry = len(between) <= 3
+        if is_entry and words and words == mentions.last_words:
+            # Entries of a log belong together, whatever is printed between them.
+            return min(self._gap, Gap.BLANK)
+        titled = not _LINKS.issuperset(words if is_entry else _WORD.findall(between[0]))
+        if titled or self._after_entry or mentions is not self._latest:
+            return Gap.TITLE
+        return self._gap
+
+    def lists(self) -> Iterator[SquareList]:
+        for mentions in self._all:
+            for start, stop in _spans(mentions):
+                yield _square_list(mentions, start, stop)
+
+
+def _is_labelled_row(between: list[str]) -> bool:
+    """Whether a line is a row of numbers that only has a label like r1 or (0, 0)."""
+    return len(between) == 1 or any(map(_NUMBERS_IN_A_ROW.search, between))
+
+
+def _mark_interruptions(
+    mentions: Mentions, position: int, between: list[str], counts: Counter[str]
+) -> None:
+    """A word that comes between all the squares joins them. One that comes once does not."""
+    for offset, gap in enumerate(between[1:-1], 1):
+        words = [word for word in _WORD.findall(gap) if word not in _LINKS]
+        if all(counts[word] * 3 >= len(between) for word in words):
+            continue
+        if stray := _STRAY_WORD.fullmatch(gap):
+            mentions.strays[position + offset] = stray[1]
+        else:
+            mentions.gaps[position + offset] = Gap.TITLE
+
+
+def _spans(mentions: Mentions) -> Iterator[tuple[int, int]]:
+    """Layout alone can't tell a wrapped list from a tour a line; coming back to old squares can."""
+    firsts, seconds, gaps = mentions.firsts, mentions.seconds, mentions.gaps
+    breaks = array("I", (found.start() for found in re.finditer(rb"[^\0]", gaps)))
+    titles = [position for position in breaks if gaps[position] == Gap.TITLE] + [len(firsts)]
+    breaks.append(len(firsts))
+
+    def squares(start: int, stop: int) -> list[complex]:
+        return list(map(complex, firsts[start:stop], seconds[start:stop]))
+
+    start, seen, extent = 0, set[complex](), _Extent()
+    for previous, position, following in zip(breaks, breaks[1:], breaks[2:], strict=False):
+        seen.update(squares(previous, position))
+        extent.include(firsts[previous:position], seconds[previous:position])
+        length, continues = position - start, is_jump(firsts, seconds, position)
+        section_end = titles[bisect.bisect(titles, position)]
+        if gaps[position] == Gap.TITLE:
+            ahead = squares(position, section_end)
+            if len(ahead) > 1 and ahead[-1] == complex(firsts[start], seconds[start]):
+                ahead.pop()
+            is_new = not continues or not seen.isdisjoint(ahead)
+        else:
+            ahead = squares(position, min(max(following, position + _LOOK_AHEAD), section_end))
+            full = length + 1 >= extent.area >= _SMALLEST_TOUR
+            restarts = ahead[0] == complex(firsts[start], seconds[start])
+            apart = gaps[position] == Gap.BLANK or (previous == start and length > 2)
+            revisits = len(seen.intersection(ahead))
+            if len(ahead) < 3 or (restarts and not is_jump(firsts, seconds, position + 1)):
+                is_new = False  # a last move or two, or the return to the start
+            elif full and (ahead[0] in seen or length >= extent.area):
+                is_new = not continues or revisits * 2 > len(ahead)
+            else:
+                overlaps = revisits > 1 and revisits * 2 >= min(len(ahead), len(seen))
+                is_new = apart and overlaps and (restarts or not continues or revisits > 11)
+        if is_new:
+            yield start, position
+            start, seen, extent = position, set(), _Extent()
+    if firsts:
+        yield start, len(firsts)
+
+
+class _Extent:
+    """The rectangle that some squares span."""
+
+    def __init__(self) -> None:
+        self._firsts: set[int] = set()
+        self._seconds: set[int] = set()
+
+    def include(self, firsts: array[int], seconds: array[int]) -> None:
+        self._firsts.update(firsts)
+        self._seconds.update(seconds)
+
+    @property
+    def area(self) -> int:
+        return len(self._firsts) * len(self._seconds)
+
+
+def _square_list(mentions: Mentions, start: int, stop: int) -> SquareList:
+    notation, lines, fault = mentions.notation, mentions.lines, None
+    worded = bool(mentions.worded[start])
+    if mentions.strays:
+        stray = next((at for at in range(start + 1, stop) if at in mentions.strays), None)
+        if stray is not None:
+            cause = names.not_a_square(mentions.strays[stray])
+            fault, stop = Fault(stray - start + 1, lines[stray], cause), stray
+    return SquareList(
+        mentions.firsts[start:stop],
+        mentions.seconds[start:stop],
+        lambda position: lines[start + position],
+        "names" if notation.named else "pairs",
+        notation.named,
+        notation.axes,
+        fault,
+        worded,
+    )

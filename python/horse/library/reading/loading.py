@@ -1,0 +1,116 @@
+"""Getting one tour, or one board, out of a file."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from horse.library.board import Board
+from horse.library.errors import InputError, os_error_cause
+from horse.library.language import Text
+from horse.library.reading.candidates import Unreadable
+from horse.library.reading.choices import Axes, Base, Blanks, Choices, Numbers
+from horse.library.reading.files import in_file, read_argument, read_file
+from horse.library.reading.findings import Finding
+from horse.library.reading.maps import only_map
+from horse.library.reading.reader import problem_of, read_text
+from horse.library.square import Square
+from horse.library.tour import Tour
+
+MAX_TRAINER_FILE_SIZE = 128 << 10
+MAX_MAP_FILE_SIZE = 4 << 20
+
+_SEVERAL = Text(
+    "it holds {count:tour|tours}; choose one with --tour N",
+    "в файле {count:обход|обхода|обходов}; выберите один через --tour N",
+)
+_NO_SUCH_TOUR = Text(
+    "it holds {count:tour|tours}, so there is no tour {number}",
+    "в файле {count:обход|обхода|обходов}, обхода с номером {number} нет",
+)
+_ONE_OF = Text("tour {number} of {count}: {how}", "обход {number} из {count}: {how}")
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    tour: Tour
+    how: Text
+    """How the file was read, in one line."""
+
+
+def load(
+    path: str | os.PathLike[str],
+    board: Board | None = None,
+    *,
+    tour: int | None = None,
+    numbers: Numbers | None = None,
+    base: Base | None = None,
+    axes: Axes | None = None,
+    blanks: Blanks | None = None,
+) -> Tour:
+    """The tour in a file of any form that `horse check` reads, complete or partial.
+
+    Without `board`, the file says or implies it. If the file holds several tours, `tour` is the
+    number of the one wanted, from 1. The rest settle a file that can be read in two ways, as the
+    options of `horse check` with the same names do.
+
+    Raises ValueError if the tour is invalid, ambiguous or not there, and OSError if the file can't
+    be opened.
+    """
+    choices, name = Choices(board, numbers, base, axes, blanks), os.fsdecode(path)
+    with naming(name):
+        return usable_tour(chosen(read_text(read_file(name), choices).entries, tour))
+
+
+def open_for_trainer(path: str | os.PathLike[str], board: Board | None) -> Opened:
+    """The first usable tour of a small, ordinary file. Every failure is an InputError."""
+    name = os.fsdecode(path)
+    with naming(name):
+        try:
+            text = read_file(name, MAX_TRAINER_FILE_SIZE, regular_only=True)
+        except OSError as error:
+            raise InputError(os_error_cause(error)) from None
+        entries = read_text(text, Choices(board)).entries
+        usable = (at for at, it in enumerate(entries) if isinstance(it, Finding) and not it.fault)
+        position = next(usable, 0)
+        finding = chosen(entries, position + 1)
+        how = finding.how
+        if len(entries) > 1:
+            how = _ONE_OF.format(number=position + 1, count=len(entries), how=how)
+        return Opened(usable_tour(finding), how)
+
+
+def read_board_map(name: str) -> tuple[Board, Square | None]:
+    """The board in a map file and its start; `-` is standard input. Raises InputError only."""
+    with naming(name):
+        return only_map(read_argument(name, MAX_MAP_FILE_SIZE))
+
+
+def chosen(entries: list[Finding | Unreadable], number: int | None) -> Finding:
+    """Taking the first unasked would pass over the others, and whatever is wrong with them."""
+    if number is None and len(entries) > 1:
+        raise InputError(_SEVERAL.format(count=len(entries)))
+    if number is not None and not (isinstance(number, int) and 1 <= number <= len(entries)):
+        raise InputError(_NO_SUCH_TOUR.format(count=len(entries), number=number))
+    entry = entries[(number or 1) - 1]
+    if isinstance(entry, Unreadable):
+        raise InputError(problem_of(entry))
+    return entry
+
+
+def usable_tour(finding: Finding) -> Tour:
+    if finding.fault:
+        raise InputError(finding.fault.text)
+    assert finding.tour
+    return finding.tour
+
+
+@contextlib.contextmanager
+def naming(name: str) -> Iterator[None]:
+    """Puts the file's name before any InputError."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(in_file(name, error.text)) from None

@@ -1,0 +1,138 @@
+"""Board maps: drawings of free squares, holes and a start."""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+import math
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from horse.library.board import Board
+from horse.library.errors import InputError
+from horse.library.language import Text, quoted
+from horse.library.square import Square
+
+MAX_MAP_SQUARES = 1_000_000
+
+_STARTS = "1SsNnKk"
+_MARKS = f"-.#0oOxX*_{_STARTS}"
+_MAP_LINE = re.compile(rf"[{_MARKS} \t,;|\"]+")
+_MAP_PARAGRAPH = re.compile(rf"(?m)^(?:[{_MARKS} ]{{3,200}}(?:\n|\Z)){{3,200}}")
+_RANK_LABEL = re.compile(r"\A *\d+ ?\|")
+_BORDER = re.compile(r"[ |]*\+[-+ ]*")
+_NUMBER_ROW = re.compile(r"[\W_xX]*\d[\W\d_xX]*")
+
+_NO_MAP = Text(
+    "it holds no board map; draw the ranks with . for a square and # for a hole",
+    "в файле нет карты доски; нарисуйте горизонтали: . — клетка, # — вырезанная клетка",
+)
+_SEVERAL_MAPS = Text(
+    "it holds more than one board map, on lines {first} and {second}",
+    "в файле несколько карт доски: в строках {first} и {second}",
+)
+_STRAY_MARK = Text(
+    "line {line}: {mark} is not a mark of a map; use . for a square, # for a hole, S for the start",
+    "строка {line}: знака {mark} на карте быть не может; . — клетка, # — вырезанная, S — начало",
+)
+_SEVERAL_STARTS = Text(
+    "the map marks more than one start; use . for a square, # for a hole and one S",
+    "на карте несколько начальных клеток; . — клетка, # — вырезанная, S — начало (одно)",
+)
+_UNEVEN = Text(
+    "line {line}: the ranks of the map differ in length",
+    "строка {line}: горизонтали карты разной длины",
+)
+_TOO_LARGE = Text(
+    "the map is past the limit of {limit:,} squares", "карта превышает предел в {limit:,} клеток"
+)
+
+
+class Drawing(NamedTuple):
+    line: int
+    ranks: list[str]
+    """From the top."""
+
+
+def only_map(text: str) -> tuple[Board, Square | None]:
+    """The map in a file that is meant to hold one, with titles and labels if it likes."""
+    lines = [
+        (number, _RANK_LABEL.sub("", line) if line.count("|") <= 2 else line)
+        for number, line in enumerate(text.split("\n"), 1)
+        if not _BORDER.fullmatch(line)
+    ]
+    drawings = list(_drawings(lines))
+    if not drawings:
+        raise InputError(_NO_MAP)
+    # A rank with a slip of the pen must not pass for a title.
+    by_number = dict(lines)
+    for drawing in drawings:
+        for number in (drawing.line - 1, drawing.line + len(drawing.ranks)):
+            line = by_number.get(number, "").replace(" ", "")
+            strays = _MAP_LINE.sub("", line)
+            if strays and len(strays) * 3 <= len(line) and re.search("[.#0]", line):
+                raise InputError(_STRAY_MARK.format(line=number, mark=quoted(strays[0])))
+    if len(drawings) > 1:
+        drawings = [drawing for drawing in drawings if len(drawing.ranks) > 1] or drawings
+    if len(drawings) > 1:
+        raise InputError(_SEVERAL_MAPS.format(first=drawings[0].line, second=drawings[1].line))
+    return read_map(drawings[0])
+
+
+def maps_among_tours(text: str) -> Iterator[tuple[int, int, Board]]:
+    """The span of each map that stands apart; beside rows of numbers it is a part of their grid."""
+    for run in _MAP_PARAGRAPH.finditer(text):
+        before = text[max(run.start() - 1000, 0) : run.start()][:-1].rpartition("\n")[2]
+        after = text[run.end() : run.end() + 1000].partition("\n")[0]
+        if _NUMBER_ROW.fullmatch(before) or _NUMBER_ROW.fullmatch(after):
+            continue
+        if re.search("[.0]", run[0]) and not re.search(r"-1 |1\.|0\. ", run[0]):
+            with contextlib.suppress(InputError):
+                yield *run.span(), read_map(Drawing(0, run[0].strip("\n").split("\n")))[0]
+
+
+def _drawings(lines: list[tuple[int, str]]) -> Iterator[Drawing]:
+    def is_rank(line: tuple[int, str]) -> bool:
+        return bool(line[1].strip() and _MAP_LINE.fullmatch(line[1]))
+
+    for drawn, group in itertools.groupby(lines, is_rank):
+        numbers, ranks = zip(*group, strict=True)
+        if drawn and re.search("[.0oO#]", "".join(ranks)):
+            yield Drawing(numbers[0], list(ranks))
+
+
+def read_map(drawing: Drawing) -> tuple[Board, Square | None]:
+    ranks = _marks(drawing.ranks)
+    width, marks = max(map(len, ranks)), set("".join(ranks))
+    if width * len(ranks) > MAX_MAP_SQUARES:
+        raise InputError(_TOO_LARGE.format(limit=MAX_MAP_SQUARES))
+    free = ("0oO" if marks & set("0oO") else ".") + _STARTS
+    # Where holes are drawn, a short rank is a slip rather than holes left blank.
+    if " " not in marks and marks - set(free):
+        for number, rank in enumerate(ranks, drawing.line):
+            if len(rank) != len(ranks[0]):
+                raise InputError(_UNEVEN.format(line=number))
+    holes, starts = [], []
+    for rank_number, rank in enumerate(reversed(ranks)):
+        for file, mark in enumerate(rank.ljust(width)):
+            if mark not in free:
+                holes.append(Square(file, rank_number))
+            elif mark in _STARTS:
+                starts.append(Square(file, rank_number))
+        if len(starts) > 1:
+            raise InputError(_SEVERAL_STARTS)
+    return Board(width, len(ranks), holes), starts[0] if starts else None
+
+
+def _marks(lines: list[str]) -> list[str]:
+    """One character for each square, however the squares are spaced."""
+    for delimiter in ",;\t|":
+        if all(delimiter in line.strip(" |") for line in lines):
+            rows = (line.strip(" |").split(delimiter) for line in lines)
+            return ["".join(cell.strip(' "')[:1] or " " for cell in row) for row in rows]
+    lines = [re.sub('[|",;]', " ", line).expandtabs().rstrip() for line in lines]
+    columns = {mark.start() for line in lines for mark in re.finditer(r"\S", line)}
+    left = min(columns)
+    pitch = math.gcd(*(column - left for column in columns)) or 1
+    return [line[left::pitch] for line in lines]

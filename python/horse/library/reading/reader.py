@@ -1,0 +1,81 @@
+"""The whole way from a text to its findings."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from horse.library.errors import InputError
+from horse.library.language import Text
+from horse.library.reading.block_readings import read_block
+from horse.library.reading.candidates import Block, SquareList, Unreadable
+from horse.library.reading.choices import Choices
+from horse.library.reading.findings import Finding, at_line
+from horse.library.reading.judging import on_wanted_board
+from horse.library.reading.list_readings import read_list
+from horse.library.reading.scanning import find_candidates
+from horse.library.reading.steps import fit
+
+_NO_TOUR = Text(
+    "no tour was found in it: no numbered grid, and no list of squares",
+    "обход не найден: в файле нет ни таблицы с номерами ходов, ни списка клеток",
+)
+# The squares of the smallest board with a tour. Anything as large is not left out in silence.
+_NOTICEABLE = 12
+
+
+@dataclass(slots=True)
+class Contents:
+    entries: list[Finding | Unreadable] = field(default_factory=list)
+    """In the order of the file; never empty."""
+    passed_over: list[int] = field(default_factory=list)
+    """The lines where sizeable blocks of numbers begin that are nothing like a tour."""
+
+
+def read_text(text: str, choices: Choices) -> Contents:
+    """Raises InputError if there is no tour in it."""
+    contents, scraps = Contents(), []
+    for candidate in find_candidates(text, choices.board):
+        if isinstance(candidate, Unreadable):
+            contents.entries.append(candidate)
+        elif isinstance(candidate, SquareList) and not _is_meant_as_a_tour(candidate):
+            if not candidate.worded:
+                scraps.append(candidate)
+        elif entry := _entry(candidate, choices):
+            contents.entries.append(entry)
+        elif isinstance(candidate, Block) and _is_sizeable(candidate):
+            contents.passed_over.append(candidate.line)
+    # A square or two are a game just begun, but only in a file that has nothing better.
+    if not contents.entries and len(scraps) == 1 and (entry := _entry(scraps[0], choices)):
+        contents.entries.append(entry)
+    if not contents.entries:
+        raise InputError(_NO_TOUR)
+    return contents
+
+
+def problem_of(entry: Unreadable) -> Text:
+    return at_line(entry.line, entry.problem)
+
+
+def _entry(candidate: SquareList | Block, choices: Choices) -> Finding | Unreadable | None:
+    try:
+        if isinstance(candidate, Block):
+            finding = read_block(candidate, choices)
+        else:
+            finding = read_list(candidate, choices)
+    except InputError as error:
+        return Unreadable(candidate.line, error.text)
+    return finding and on_wanted_board(finding, choices.board)
+
+
+def _is_meant_as_a_tour(found: SquareList) -> bool:
+    """Prompts and logs mention squares too, and a spreadsheet's headings look like them."""
+    count = len(found.firsts)
+    if found.form in ("track", "json") or found.fault or (found.form == "table" and found.named):
+        return True
+    if count < 3 or len(set(found.firsts)) == 1:
+        return False
+    return not found.worded or count >= _NOTICEABLE or fit(found.firsts, found.seconds) >= 0.4
+
+
+def _is_sizeable(block: Block) -> bool:
+    return sum(cell > 0 for row in block.rows for cell in row.cells) >= _NOTICEABLE

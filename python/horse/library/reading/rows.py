@@ -1,0 +1,97 @@
+"""Reading one line as a row of cells."""
+
+from __future__ import annotations
+
+import functools
+import re
+from array import array
+
+from horse.library.reading.candidates import Row
+
+# The cells that are not numbers, from the surest sign of a square to the surest sign of a hole.
+UNVISITED, DASH, EMPTY, SPACE, HOLE = -1, -2, -3, -4, -5
+WORD = -6
+
+_SEPARATORS = ",;|&[](){}<>\"'\\/:=!\t"
+_TO_SPACES = str.maketrans(_SEPARATORS, " " * len(_SEPARATORS))
+_JOINER = re.compile(r"-{1,3}>|(?<=\d)[-_](?=\d)|\\hline|(?<![*\w])\*{1,2}(?=\d)|(?<=\d)\*{1,2}")
+_R_LABEL = re.compile(r"\A\s*\[\d+,?\](?=\s+[^\s\[])")
+_DECIMAL_COMMAS = re.compile(r'(?:"?-?\d+,0+"?(?:[;\t]|\Z)){3,}|(?:"-?\d+,0+"(?:,|\Z)){3,}')
+_NUMBER = re.compile(r"[-+]?\d{1,20}(?:\.\d{0,20})?(?:[eE][-+]?\d\d?)?")
+_LETTERS = re.compile(r"[^\W\d_]+")
+_TITLE = re.compile(r"[^\W\d_]{2}.*[:=]")
+_MARKS = {
+    UNVISITED: re.compile(r"\.{1,4}|\?{1,4}|none|null|nil|nan?", re.IGNORECASE),
+    DASH: re.compile(r"-{1,4}|_{1,4}|\*{1,4}"),
+    HOLE: re.compile(r"#{1,4}|x{1,4}|@{1,4}", re.IGNORECASE),
+}
+_LARGEST = 2**31 - 1
+
+
+def parse_row(number: int, line: str) -> Row | None:
+    """None for prose. Words may stand before and after the cells, and a few among them."""
+    try:
+        cells = array("i", map(int, line.translate(_TO_SPACES).split()))
+        if not cells or (min(cells) >= UNVISITED and "_" not in line and not _is_dressed(line)):
+            return Row(number, line, cells)
+    except (ValueError, OverflowError):
+        pass
+    if _DECIMAL_COMMAS.fullmatch(line):
+        line = re.sub(r"(?<=\d),0+", "", line)
+    line = _blanked(_JOINER, _blanked(_R_LABEL, line))
+    words = []
+    if (first_letters := _LETTERS.search(line)) and (
+        title := _TITLE.match(line, first_letters.start(), 200)
+    ):
+        after = line[title.end() :]
+        if not _LETTERS.search(after) and not line[: title.start()].rstrip(" ,(").endswith("]"):
+            words, line = _LETTERS.findall(title[0]), " " * title.end() + after
+    items = line.translate(_TO_SPACES).split()
+    codes = list(map(cell_code, items))
+    inside = [at for at, code in enumerate(codes) if code != WORD]
+    if not inside:
+        return None
+    first, last = inside[0], inside[-1] + 1
+    if (last - first - len(inside)) * 3 > last - first:
+        return None
+    words += _LETTERS.findall(" ".join(items[:first] + items[last:]))
+    # A single letter at the side is a label.
+    words = [word for word in words if len(word) > 1]
+    if words and max(codes) < 0:
+        return None
+    return Row(number, line, array("i", codes[first:last]), " ".join(words))
+
+
+def placed_cells(row: Row) -> list[tuple[int, int, int]]:
+    """The start, end and code of each cell."""
+    items = re.finditer(r"\S+", row.text.expandtabs().translate(_TO_SPACES))
+    cells = [(item.start(), item.end(), cell_code(item[0])) for item in items]
+    first = next((at for at, cell in enumerate(cells) if cell[2] != WORD), 0)
+    return cells[first : first + len(row.cells)]
+
+
+def delimited_cells(row: Row, delimiter: str) -> list[int]:
+    fields = row.text.strip(" ").split(delimiter)
+    if delimiter == "|":
+        fields = fields[not fields[0] : len(fields) - (not fields[-1])]
+    items = (field.translate(_TO_SPACES).strip() for field in fields)
+    return [cell_code(item) if item else EMPTY for item in items]
+
+
+@functools.lru_cache(maxsize=1 << 12)
+def cell_code(item: str) -> int:
+    if _NUMBER.fullmatch(item):
+        value = float(item)
+        if not value.is_integer():
+            return WORD
+        return min(int(value), _LARGEST) if value >= UNVISITED else DASH
+    return next((code for code, mark in _MARKS.items() if mark.fullmatch(item)), WORD)
+
+
+def _is_dressed(line: str) -> bool:
+    return bool(_R_LABEL.match(line) or (",0" in line and _DECIMAL_COMMAS.fullmatch(line)))
+
+
+def _blanked(pattern: re.Pattern[str], line: str) -> str:
+    """With spaces, so that the columns stay where they are."""
+    return pattern.sub(lambda found: " " * len(found[0]), line)

@@ -1,0 +1,18 @@
+"""How much a sequence of squares looks like a knight's path."""
+
+from collections.abc import Sequence
+
+# Enough steps to tell a knight's path from chance, however long the path is.
+SAMPLE = 200
+
+
+def is_jump(firsts: Sequence[int], seconds: Sequence[int], position: int) -> bool:
+    """Whether the square at `position` is a knight's move from the one before."""
+    across = firsts[position] - firsts[position - 1]
+    return abs(across * (seconds[position] - seconds[position - 1])) == 2
+
+
+def fit(firsts: Sequence[int], seconds: Sequence[int]) -> float:
+    """The share of the first steps that are knight's moves."""
+    steps = range(1, min(len(firsts), len(seconds), SAMPLE))
+    return sum(is_jump(firsts, seconds, step) for step in steps) / max(len(steps), 1)
