@@ -14,14 +14,15 @@ from typing import NamedTuple
 from horse.library.board import Board
 from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.reading.blocks import looks_like_pairs, numbers_in, usual_width
+from horse.library.reading.blocks import counts_moves, looks_like_pairs, numbers_in, usual_width
 from horse.library.reading.candidates import Block, Row, SquareList
 from horse.library.reading.choices import Axes, Choices, Numbers
 from horse.library.reading.findings import Fault, Finding
 from horse.library.reading.grid_readings import read_grid
 from horse.library.reading.judging import judge
-from horse.library.reading.layouts import Layout, layouts, without_margins
+from horse.library.reading.layouts import Layout, layouts
 from horse.library.reading.list_readings import place, read_list, settle_axes
+from horse.library.reading.margins import without_margins
 from horse.library.reading.sizes import STANDARD_SIDE, plain_board
 from horse.library.reading.steps import SAMPLE, fit
 
@@ -42,7 +43,8 @@ _OTHERWISE = {
         "Если это таблица, записанная подряд (--numbers grid), обход неверен.",
     ),
 }
-# On a small board about a quarter of all steps are knight's moves by chance.
+# On a small board up to a third of all steps are knight's moves by chance.
+_CHANCE_FIT = 0.35
 _CLEAR_FIT = 0.6
 _WIDEST_GUESS = 30
 
@@ -65,17 +67,16 @@ def read_block(block: Block, choices: Choices) -> Finding | None:
     for guess in _guesses(block, rows, choices):
         if choices.numbers in (None, guess.meaning):
             guesses.append(guess)
-            if block.files or (guess.fit == 1 and not flat):
-                if guess.fit == 1 or _is_even(rows):
-                    break
+            if (guess.fit == 1 and not flat) or (block.files and _is_even(rows)):
+                break
     if not guesses:
         return None
     best = max(guesses, key=lambda guess: guess.fit)
     if best.fit < _CLEAR_FIT and not block.files and not choices.numbers:
-        if not _counts_moves(rows) and not _has_pairs_shape(rows):
+        if not _is_numbering(rows) and not _has_pairs_shape(rows):
             return None
         # Nothing fits, so the shape has the last word.
-        best = next((guess for guess in guesses if guess.fit * 2 >= best.fit), best)
+        best = next(guess for guess in guesses if guess.fit + _CHANCE_FIT >= best.fit)
     finding = best.read()
     if finding.verdict in ("open", "closed") and flat and not choices.numbers:
         return _against_rivals(finding, best, guesses)
@@ -98,7 +99,7 @@ def _is_even(rows: list[Row]) -> bool:
     return len({len(row.cells) for row in rows if row.cells}) == 1
 
 
-def _counts_moves(rows: list[Row]) -> bool:
+def _is_numbering(rows: list[Row]) -> bool:
     """Whether the numbers are mostly 1, 2, 3... in some order, as even a very wrong tour's are."""
     count = sum(len(row.cells) for row in rows)
     numbers = [number for number in numbers_in(rows) if number > 0]
@@ -119,8 +120,7 @@ def _guesses(block: Block, rows: list[Row], choices: Choices) -> Iterator[Guess]
         return Guess("grid", _grid_fit(layout), read)
 
     filled = [row for row in rows if row.cells]
-    is_wide = choices.numbers == "grid" or max(len(row.cells) for row in filled) > 2
-    if block.files or (is_wide and len(filled) > 1 and not looks_like_pairs(filled)):
+    if block.files or (len(filled) > 1 and not looks_like_pairs(filled)):
         for layout in layouts(rows, block.files):
             if block.files or min(layout.width, layout.height) > 2 or choices.numbers == "grid":
                 yield as_grid(layout)
@@ -150,8 +150,7 @@ def _through(line_of: Callable[[int], int], kept: list[int]) -> Callable[[int], 
 
 def _in_sequence(rows: list[Row]) -> tuple[array[int], Callable[[int], int]]:
     """All the numbers one after another, less a first column that only counts the moves."""
-    counted = sum(b.cells[0] - a.cells[0] == 1 for a, b in itertools.pairwise(rows[:SAMPLE]))
-    skip = usual_width(rows) in (2, 3) and counted > max(2, 0.8 * len(rows[:SAMPLE]) - 1)
+    skip = counts_moves(rows)
     numbers, starts = array("i"), []
     for row in rows:
         starts.append(len(numbers))

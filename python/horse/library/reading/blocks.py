@@ -4,14 +4,19 @@ from __future__ import annotations
 
 import itertools
 import re
+from array import array
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from horse.library.reading.candidates import Block, Row
+from horse.library.reading.splitting import SMALLEST_TOUR, Gap, spans
 from horse.library.reading.steps import SAMPLE, fit
 from horse.library.square import file_name
 
 _CLOSES_GRID = re.compile(r"[\]}]\s*[\]}][\s,;)]*\Z")
+_COLUMN_RANGE = re.compile(
+    r" *(?:Columns? (\d{1,9})(?: (?:through|and) \d+)?:?|\[,(\d{1,9})\](?: +\[,\d+\])*) *"
+)
 _LABEL_SEPARATORS = str.maketrans("|,;\"'&*асе", "       ace")
 
 
@@ -24,8 +29,13 @@ class BlockFinder:
         self._blank_lines = 0
         self._spacing = 0
         self._files_above: int | None = None
+        self._next_to_widen: list[Row] = []
 
     def add(self, row: Row) -> None:
+        if self._next_to_widen:
+            left = self._next_to_widen.pop()
+            left.cells += row.cells
+            return
         if self._open and self._belongs(row):
             self._blocks[-1].rows.append(row)
             self._spacing = self._blank_lines
@@ -52,7 +62,16 @@ class BlockFinder:
         self._blank_lines += 1
 
     def close(self) -> None:
-        self._open, self._files_above = False, None
+        self._open, self._files_above, self._next_to_widen = False, None, []
+
+    def take_column_range(self, line: str) -> bool:
+        """Whether the line heads a slice of a wide matrix, as MATLAB and R print them."""
+        heading = _COLUMN_RANGE.fullmatch(line)
+        if heading:
+            self.close()
+            if int(heading[1] or heading[2]) > 1 and self._blocks:
+                self._next_to_widen = self._blocks[-1].rows[::-1]
+        return bool(heading)
 
     def take_file_letters(self, line: str) -> bool:
         """Whether the line is `a b c ...`, above or below a grid."""
@@ -82,9 +101,17 @@ def numbers_in(rows: Iterable[Row]) -> Iterator[int]:
     return itertools.chain.from_iterable(row.cells for row in rows)
 
 
+def counts_moves(rows: list[Row]) -> bool:
+    """Whether the rows are a move each, and begin with its number."""
+    sample = rows[:SAMPLE]
+    steps = sum(b.cells[0] - a.cells[0] == 1 for a, b in itertools.pairwise(sample))
+    return usual_width(sample) in (2, 3) and steps > max(2, 0.8 * len(sample) - 1)
+
+
 def looks_like_pairs(rows: list[Row]) -> bool:
-    sample = list(itertools.islice(numbers_in(rows), 24))
-    return len(sample) >= 6 and fit(sample[::2], sample[1::2]) > 0.6
+    skip = len(rows[0].cells) <= 3 and counts_moves(rows)
+    sample = [number for row in rows[:24] for number in row.cells[skip:24]][:24]
+    return len(sample) >= 6 and fit(sample[::2], sample[1::2]) > 0.4
 
 
 def _has_cells(block: Block) -> bool:
@@ -121,16 +148,34 @@ def _goes_on(first: Block, second: Block) -> bool:
 def _unstacked(block: Block) -> Iterator[Block]:
     """Tours printed with nothing between them show in every number coming several times."""
     rows = [row for row in block.rows if row.cells]
+    starts = _starts_of_pair_lists(rows) if looks_like_pairs(rows) else _starts_of_grids(rows)
+    if len(starts) == 1 or block.files:
+        yield block
+        return
+    for start, stop in itertools.pairwise([*starts, len(rows)]):
+        yield Block(rows[start:stop])
+
+
+def _starts_of_grids(rows: list[Row]) -> Sequence[int]:
     width = usual_width(rows)
     sample = [number for number in itertools.islice(numbers_in(rows), 50 * SAMPLE) if number > 0]
-    if width < 3 or len(set(sample)) * 1.7 > len(sample) or looks_like_pairs(rows):
-        yield block
-        return
+    if width == 2 or len(set(sample)) * 1.7 > len(sample):
+        return [0]
     # Damage may add a high number, but hardly the same one twice.
-    highest = max((n for n, times in Counter(sample).items() if times > 1), default=0)
-    height = round(highest / width)
-    if highest < 11 or height < 1 or (height > 1 and len(rows) < 2 * height):
-        yield block
-        return
-    for start in range(0, len(rows), height):
-        yield Block(rows[start : start + height], block.files)
+    highest = max((number for number, times in Counter(sample).items() if times > 1), default=0)
+    height = round((highest + (0 in numbers_in(rows))) / width)
+    if highest + 1 < SMALLEST_TOUR or height < 1 or len(rows) < 2 * height:
+        return [0]
+    return range(0, len(rows), height)
+
+
+def _starts_of_pair_lists(rows: list[Row]) -> Sequence[int]:
+    skip = counts_moves(rows)
+    if any((len(row.cells) - skip) % 2 or len(row.cells) < 2 for row in rows):
+        return [0]
+    numbers, gaps, row_at = array("i"), bytearray(), {}
+    for at, row in enumerate(rows):
+        row_at[len(gaps)] = at
+        numbers.extend(row.cells[skip:])
+        gaps += bytes([Gap.LINE_END]).ljust(len(row.cells) // 2, b"\0")
+    return [row_at[start] for start, _ in spans(numbers[::2], numbers[1::2], gaps)]

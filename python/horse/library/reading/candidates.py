@@ -43,6 +43,8 @@ class SquareList:
     """Why the list breaks off after these squares."""
     worded: bool = False
     """Whether it shares its lines with prose."""
+    short_row: int | None = None
+    """The line of a table's last row, if it lacks some cells."""
     setting: Setting = field(default_factory=Setting)
 
     @property

@@ -11,8 +11,9 @@ from dataclasses import dataclass
 
 from horse.library.language import Text
 from horse.library.reading.blocks import numbers_in, usual_width
-from horse.library.reading.candidates import Block, Row
+from horse.library.reading.candidates import Row
 from horse.library.reading.findings import Fault
+from horse.library.reading.margins import counts
 from horse.library.reading.rows import EMPTY, SPACE, UNVISITED, WORD, delimited_cells, placed_cells
 
 _UNEVEN = Text(
@@ -38,32 +39,6 @@ class Layout:
         return len(self.cells) // self.width
 
 
-def without_margins(block: Block) -> list[Row]:
-    """The rows, less those that label the columns or only happen to stand next to the grid."""
-    rows = block.rows
-    for _ in range(2):
-        filled = [row for row in rows if row.cells]
-        for edge, others in ((filled[0], filled[1:]), (filled[-1], filled[:-1])):
-            if len(others) > 1 and _is_margin(edge, others):
-                rows = [row for row in rows if row is not edge]
-        if len(filled) == sum(bool(row.cells) for row in rows):
-            break
-    return rows
-
-
-def _is_margin(row: Row, others: list[Row]) -> bool:
-    cells = row.cells
-    if len(cells) > 2 and cells[0] in (0, 1) and _counts(cells, 1):
-        # Unless the numbers come again, it is the first row of a very wrong tour.
-        return any(number in cells for number in numbers_in(others) if 0 < number <= len(cells))
-    if len(cells) > 3 or len(cells) == len(others[0].cells):
-        return False
-    width = len(others[0].cells)
-    if width < 3 or any(len(other.cells) != width for other in others[1:-1]):
-        return False
-    return max(numbers_in(others)) <= width * len(others)
-
-
 def layouts(rows: list[Row], files: int | None) -> Iterator[Layout]:
     """The plainest first."""
     filled = [row for row in rows if row.cells]
@@ -81,13 +56,21 @@ def layouts(rows: list[Row], files: int | None) -> Iterator[Layout]:
             if any(EMPTY in cells for cells in matrix) and max(map(len, matrix)) <= room:
                 yield _layout(rows, matrix, files, EMPTY)
             break
-    if aligned := _aligned(filled, room):
+    if not _lost_a_cell(filled, width) and (aligned := _aligned(filled, room)):
         yield _layout(filled, aligned, files, SPACE)
     if odd:
         padded = _layout(filled, [row.cells for row in filled], files, UNVISITED)
         labels = widest - padded.width
         cause = _UNEVEN.format(count=len(odd.cells) - labels, usual=width - labels)
         yield dataclasses.replace(padded, uneven=Fault(None, odd.line, cause))
+
+
+def _lost_a_cell(rows: list[Row], width: int) -> bool:
+    """One row is short, and a number is missing: its cells may have moved up to fill the gap."""
+    if sum(len(row.cells) != width for row in rows) != 1:
+        return False
+    numbers = {number for number in numbers_in(rows) if number > 0}
+    return max(numbers, default=0) > len(numbers)
 
 
 def _aligned(rows: list[Row], room: int) -> list[list[int]] | None:
@@ -139,14 +122,10 @@ def _are_labels(column: list[int], matrix: Sequence[Sequence[int]], files: int |
     """No tour has numbers that count up or down a column, so those are labels."""
     if column[0] == WORD:
         return all(cell == WORD for cell in column)
-    if min(column) < 0 or not (_counts(column, 1) or _counts(column, -1)):
+    if min(column) < 0 or not (counts(column, 1) or counts(column, -1)):
         return False
     if files:
         return max(map(len, matrix)) > files
     low, high = min(column), max(column)
     comes_again = any(low <= cell <= high for cells in matrix for cell in cells[1:])
     return len(column) > 2 and comes_again
-
-
-def _counts(numbers: Sequence[int], step: int) -> bool:
-    return all(b - a == step for a, b in itertools.pairwise(numbers))

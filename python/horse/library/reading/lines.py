@@ -13,7 +13,7 @@ _PIECE_SIZE = 1 << 20
 # Innermost brackets around numbers, or around a small object such as {"row": 0, "col": 0}.
 _GROUP = re.compile(r"""\[[-\d\s,.]*\]|\{[-\d\s,.]*\}|\{\s*["'][^\[\]{}]{0,200}\}""")
 _SIBLING_BEFORE = re.compile(r"[\[\]{}][\s,]*\Z")
-_SEAM = re.compile(r"[\])}]+[\s,;]*(?=[\[({])")
+_SEAM = re.compile(r"[\])}]+[\s,;]*(?=[\[({]|(?<=[, ])[\"']?\w+[\"']?[:=])")
 _THREE_ITEMS = re.compile(r"[^\s,]+[\s,]+[^\s,]+[\s,]+[^\s,]")
 _ROW_OF_THREE = re.compile(r"\d[ ,]+-?\d+\.?[ ,]+-?\d+\.? ?[;/]")
 _KEYED_LIST = re.compile(r"""(?=["']\w{1,30}["']: ?\[)""")

@@ -1,9 +1,7 @@
-"""Finding lists of squares in running text, and where one list ends and the next begins."""
+"""Finding lists of squares in running text."""
 
 from __future__ import annotations
 
-import bisect
-import enum
 import re
 from array import array
 from collections import Counter
@@ -14,7 +12,7 @@ from horse.library.reading import names
 from horse.library.reading.candidates import SquareList
 from horse.library.reading.choices import Axes
 from horse.library.reading.findings import Fault
-from horse.library.reading.steps import is_jump
+from horse.library.reading.splitting import Gap, spans
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NUMBERS_IN_A_ROW = re.compile(r"\d\.?[\s,;|]+-?\d+\.?[\s,;|]+-?\d+\.?[\s,;|]+-?\d")
@@ -22,16 +20,6 @@ _STRAY_WORD = re.compile(r"""[\s,;"'>-]*([^\W\d_]\w*)[\s,;"'>-]*""")
 _LINKS = frozenset({"to", "then", "and", "N", "x", "на", "и", "затем"})
 # A list shows its notation early, so a long line need not be searched for each of them.
 _HEAD = 1000
-_LOOK_AHEAD = 8
-_SMALLEST_TOUR = 12
-
-
-class Gap(enum.IntEnum):
-    """What stands between two squares."""
-
-    LINE_END = 1
-    BLANK = 2
-    TITLE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +112,7 @@ class ListFinder:
 
     def lists(self) -> Iterator[SquareList]:
         for mentions in self._all:
-            for start, stop in _spans(mentions):
+            for start, stop in spans(mentions.firsts, mentions.seconds, mentions.gaps):
                 yield _square_list(mentions, start, stop)
 
 
@@ -145,63 +133,6 @@ def _mark_interruptions(
             mentions.strays[position + offset] = stray[1]
         else:
             mentions.gaps[position + offset] = Gap.TITLE
-
-
-def _spans(mentions: Mentions) -> Iterator[tuple[int, int]]:
-    """Layout alone can't tell a wrapped list from a tour a line; coming back to old squares can."""
-    firsts, seconds, gaps = mentions.firsts, mentions.seconds, mentions.gaps
-    breaks = array("I", (found.start() for found in re.finditer(rb"[^\0]", gaps)))
-    titles = [position for position in breaks if gaps[position] == Gap.TITLE] + [len(firsts)]
-    breaks.append(len(firsts))
-
-    def squares(start: int, stop: int) -> list[complex]:
-        return list(map(complex, firsts[start:stop], seconds[start:stop]))
-
-    start, seen, extent = 0, set[complex](), _Extent()
-    for previous, position, following in zip(breaks, breaks[1:], breaks[2:], strict=False):
-        seen.update(squares(previous, position))
-        extent.include(firsts[previous:position], seconds[previous:position])
-        length, continues = position - start, is_jump(firsts, seconds, position)
-        section_end = titles[bisect.bisect(titles, position)]
-        if gaps[position] == Gap.TITLE:
-            ahead = squares(position, section_end)
-            if len(ahead) > 1 and ahead[-1] == complex(firsts[start], seconds[start]):
-                ahead.pop()
-            is_new = not continues or not seen.isdisjoint(ahead)
-        else:
-            ahead = squares(position, min(max(following, position + _LOOK_AHEAD), section_end))
-            full = length + 1 >= extent.area >= _SMALLEST_TOUR
-            restarts = ahead[0] == complex(firsts[start], seconds[start])
-            apart = gaps[position] == Gap.BLANK or (previous == start and length > 2)
-            revisits = len(seen.intersection(ahead))
-            if len(ahead) < 3 or (restarts and not is_jump(firsts, seconds, position + 1)):
-                is_new = False  # a last move or two, or the return to the start
-            elif full and (ahead[0] in seen or length >= extent.area):
-                is_new = not continues or revisits * 2 > len(ahead)
-            else:
-                overlaps = revisits > 1 and revisits * 2 >= min(len(ahead), len(seen))
-                is_new = apart and overlaps and (restarts or not continues or revisits > 11)
-        if is_new:
-            yield start, position
-            start, seen, extent = position, set(), _Extent()
-    if firsts:
-        yield start, len(firsts)
-
-
-class _Extent:
-    """The rectangle that some squares span."""
-
-    def __init__(self) -> None:
-        self._firsts: set[int] = set()
-        self._seconds: set[int] = set()
-
-    def include(self, firsts: array[int], seconds: array[int]) -> None:
-        self._firsts.update(firsts)
-        self._seconds.update(seconds)
-
-    @property
-    def area(self) -> int:
-        return len(self._firsts) * len(self._seconds)
 
 
 def _square_list(mentions: Mentions, start: int, stop: int) -> SquareList:

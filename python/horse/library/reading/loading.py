@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from horse.library.board import Board
+from horse.library.board import Board, describe
 from horse.library.errors import InputError, os_error_cause
 from horse.library.language import Text
 from horse.library.reading.candidates import Unreadable
@@ -19,6 +19,7 @@ from horse.library.reading.reader import problem_of, read_text
 from horse.library.square import Square
 from horse.library.tour import Tour
 
+MAX_TRAINER_SIDE = 26
 MAX_TRAINER_FILE_SIZE = 128 << 10
 MAX_MAP_FILE_SIZE = 4 << 20
 
@@ -29,6 +30,10 @@ _SEVERAL = Text(
 _NO_SUCH_TOUR = Text(
     "it holds {count:tour|tours}, so there is no tour {number}",
     "в файле {count:обход|обхода|обходов}, обхода с номером {number} нет",
+)
+_TOO_LARGE = Text(
+    "its board is {board}, and the trainer shows up to {side}x{side}",
+    "в файле доска {board}, а тренажёр показывает доски до {side}x{side}",
 )
 _ONE_OF = Text("tour {number} of {count}: {how}", "обход {number} из {count}: {how}")
 
@@ -73,13 +78,20 @@ def open_for_trainer(path: str | os.PathLike[str], board: Board | None) -> Opene
         except OSError as error:
             raise InputError(os_error_cause(error)) from None
         entries = read_text(text, Choices(board)).entries
-        usable = (at for at, it in enumerate(entries) if isinstance(it, Finding) and not it.fault)
-        position = next(usable, 0)
-        finding = chosen(entries, position + 1)
-        how = finding.how
+        number = next((at for at, entry in enumerate(entries, 1) if _suits_trainer(entry)), 1)
+        finding = chosen(entries, number)
+        tour, how = usable_tour(finding), finding.how
+        if not _suits_trainer(finding):
+            raise InputError(_TOO_LARGE.format(board=describe(tour.board), side=MAX_TRAINER_SIDE))
         if len(entries) > 1:
-            how = _ONE_OF.format(number=position + 1, count=len(entries), how=how)
-        return Opened(usable_tour(finding), how)
+            how = _ONE_OF.format(number=number, count=len(entries), how=how)
+        return Opened(tour, how)
+
+
+def _suits_trainer(entry: Finding | Unreadable) -> bool:
+    if isinstance(entry, Unreadable) or entry.fault:
+        return False
+    return max(entry.board.width, entry.board.height) <= MAX_TRAINER_SIDE
 
 
 def read_board_map(name: str) -> tuple[Board, Square | None]:

@@ -13,14 +13,13 @@ from horse.library.reading.findings import Finding, at_line
 from horse.library.reading.judging import on_wanted_board
 from horse.library.reading.list_readings import read_list
 from horse.library.reading.scanning import find_candidates
+from horse.library.reading.splitting import SMALLEST_TOUR
 from horse.library.reading.steps import fit
 
 _NO_TOUR = Text(
     "no tour was found in it: no numbered grid, and no list of squares",
     "обход не найден: в файле нет ни таблицы с номерами ходов, ни списка клеток",
 )
-# The squares of the smallest board with a tour. Anything as large is not left out in silence.
-_NOTICEABLE = 12
 
 
 @dataclass(slots=True)
@@ -74,8 +73,8 @@ def _is_meant_as_a_tour(found: SquareList) -> bool:
         return True
     if count < 3 or len(set(found.firsts)) == 1:
         return False
-    return not found.worded or count >= _NOTICEABLE or fit(found.firsts, found.seconds) >= 0.4
+    return not found.worded or count >= SMALLEST_TOUR or fit(found.firsts, found.seconds) >= 0.4
 
 
 def _is_sizeable(block: Block) -> bool:
-    return sum(cell > 0 for row in block.rows for cell in row.cells) >= _NOTICEABLE
+    return sum(cell > 0 for row in block.rows for cell in row.cells) >= SMALLEST_TOUR

@@ -57,7 +57,7 @@ def parse_row(number: int, line: str) -> Row | None:
     words += _LETTERS.findall(" ".join(items[:first] + items[last:]))
     # A single letter at the side is a label.
     words = [word for word in words if len(word) > 1]
-    if words and max(codes) < 0:
+    if max(codes) < 0 and (words or len(inside) == 1):
         return None
     return Row(number, line, array("i", codes[first:last]), " ".join(words))
 

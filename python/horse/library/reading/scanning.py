@@ -9,16 +9,17 @@ from collections.abc import Iterator
 from horse.library.board import Board
 from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.reading.blocks import BlockFinder
+from horse.library.reading.blocks import BlockFinder, numbers_in
 from horse.library.reading.brackets import unclosed_at
 from horse.library.reading.candidates import CUT_OFF, Block, Size, SquareList, Unreadable
 from horse.library.reading.lines import logical_lines
-from horse.library.reading.lists import Gap, ListFinder
+from horse.library.reading.lists import ListFinder
 from horse.library.reading.maps import maps_among_tours
 from horse.library.reading.names import has_long_names
 from horse.library.reading.own_formats import find_framed
 from horse.library.reading.rows import parse_row
 from horse.library.reading.sizes import mentioned_size
+from horse.library.reading.splitting import Gap
 from horse.library.reading.tables import Table
 
 Candidate = SquareList | Block | Unreadable
@@ -31,9 +32,9 @@ _ONLY_A_MAP = Text(
     "it holds a board map but no tour; give it to --board",
     "в файле есть карта доски, но нет обхода; укажите его в --board",
 )
-# Borders, R's column labels, and the brackets that open a nested list.
+# Borders, and the brackets that open a nested list.
 _RULE = re.compile(
-    r"[ \t|:]*(?:[+=~]|-{3}|_{5}|\*{5}|\|:?-+:?\||\\hline)[-+=~_*|: \t]*|(?: *\[,\d+\])+ *|[ \t\[{(]+"
+    r"[ \t|:]*(?:[+=~]|-{3}|_{5}|\*{5}|\|:?-+:?\||\\hline)[-+=~_*|: \t]*|[ \t\[{(]+"
 )
 _LONE_CLOSER = re.compile(r"[ \t]*[\]})][\]})\s,;]*")
 _SIGN_OF_DATA = re.compile(r"[\d.#_*|,;\t-]|\b[xX]\b")
@@ -57,9 +58,28 @@ def find_candidates(text: str, board: Board | None) -> list[Candidate]:
         start = framed.stop
     scanner.scan(text[start:], line)
     found += scanner.candidates
+    if not text.endswith("\n"):
+        last_line = text.count("\n") + 1
+        found = [
+            Unreadable(it.line, CUT_OFF) if _breaks_off_at(it, last_line) else it for it in found
+        ]
     if not found and scanner.saw_map:
         raise InputError(_ONLY_A_MAP)
     return sorted(found, key=lambda candidate: candidate.line)
+
+
+def _breaks_off_at(candidate: Candidate, line: int) -> bool:
+    """Whether a table or a grid ends on that line with less than a row."""
+    if isinstance(candidate, SquareList):
+        return candidate.short_row == line
+    if isinstance(candidate, Unreadable) or candidate.rows[-1].line != line:
+        return False
+    *whole, last = candidate.rows
+    if len(whole) < 2 or any(len(row.cells) != len(whole[0].cells) for row in whole):
+        return False
+    count = len(whole) * len(whole[0].cells) + len(last.cells)
+    too_high = sum(number > count for number in numbers_in(whole))
+    return len(last.cells) < len(whole[0].cells) and too_high > 1
 
 
 class _Scanner:
@@ -110,7 +130,7 @@ class _LineSorter:
         if not line or line.isspace():
             self._lists.pass_over(Gap.BLANK)
             self._blocks.blank_line()
-        elif _RULE.fullmatch(line):
+        elif _RULE.fullmatch(line) or self._blocks.take_column_range(line):
             self._lists.pass_over(Gap.BLANK)
         elif _LONE_CLOSER.fullmatch(line):
             self._lists.pass_over(Gap.BLANK)

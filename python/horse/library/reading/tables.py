@@ -40,6 +40,7 @@ class Table:
         self._axes: Axes = "file-rank" if {"y", "rank"} & set(headings) else "col-row"
         self._named = "square" in self._columns
         self._note = ""
+        self._short_row: int | None = None
         self._numbers, self._firsts, self._seconds = array("q"), array("q"), array("q")
         self._lines = array("I")
         self._damage: dict[int, Text] = {}
@@ -75,6 +76,7 @@ class Table:
                 return False
             cause = error.text if isinstance(error, InputError) else not_a_square(line.strip())
             self._damage[len(self._numbers)] = cause
+            self._short_row = number if len(cells) < self._width or not cells[-1] else None
             first = second = 0
         if not self._numbers and "board" in columns:
             self._note = " ".join(cells[columns["board"] :][:1])
@@ -133,6 +135,7 @@ class Table:
             self._named,
             None if self._named else self._axes,
             fault,
+            short_row=self._short_row if stop == len(self._numbers) else None,
             setting=Setting(declared=board_from_note(self._note)),
         )
 

@@ -1,0 +1,64 @@
+"""Times `horse check`: the largest files that we write, many tours in one file, and bad input.
+
+Run it as `python benches/reading.py [SIDE]`. It needs a system that has `os.wait4`.
+"""
+
+from __future__ import annotations
+
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+HORSE = [sys.executable, "-m", "horse"]
+FORMATS = ("track", "grid", "moves", "csv", "json")
+
+
+def report(title: str, file: Path, expected_status: int) -> None:
+    began = time.perf_counter()
+    child = subprocess.Popen(
+        [*HORSE, "check", file], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
+    _, status, usage = os.wait4(child.pid, 0)
+    seconds = time.perf_counter() - began
+    child.returncode = os.waitstatus_to_exitcode(status)
+    if child.returncode != expected_status:
+        sys.exit(f"{title}: status {child.returncode}, not {expected_status}")
+    peak = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
+    size = file.stat().st_size / (1 << 20)
+    print(f"{title:24} {size:7.1f} MiB file {seconds:7.2f} s {peak:6.0f} MiB peak", flush=True)
+
+
+def solve(file: Path, *options: str) -> None:
+    subprocess.run([*HORSE, "solve", *options, "-o", file], check=True)
+
+
+def main(side: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "tour"
+        for format in FORMATS:
+            solve(file, "--size", "5", "--all", "--format", format)
+            report(f"1,728 tours, {format}", file, 0)
+        for format in FORMATS:
+            for size in (side // 2, side):
+                solve(file, "--size", str(size), "--format", format)
+                report(f"{size}x{size}, {format}", file, 0)
+
+        os.truncate(file, file.stat().st_size - 100)
+        report("truncated json", file, 2)
+        solve(file, "--size", str(side), "--format", "track")
+        os.truncate(file, file.stat().st_size - 100)
+        report("truncated track", file, 2)
+        os.truncate(file, 1 << 30)
+        report("oversized", file, 2)
+        file.write_bytes(random.Random(0).randbytes(10 << 20))
+        report("binary", file, 2)
+        file.write_bytes(b"[" * (10 << 20))
+        report("deeply nested", file, 2)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 2000)

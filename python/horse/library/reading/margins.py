@@ -1,0 +1,60 @@
+"""What stands around a grid and only looks like a part of it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from horse.library.reading.blocks import looks_like_pairs, numbers_in
+from horse.library.reading.candidates import Block, Row
+
+_BULLET = re.compile(r"\s*(?:[*#](?=\s)|-(?= +\[))")
+_LONGEST_ASIDE = 3
+
+
+def without_margins(block: Block) -> list[Row]:
+    """The rows, less comment signs, column numbers, and the likes of an echoed input."""
+    rows = block.rows if block.files else _without_bullets(block.rows)
+    filled = [row for row in rows if row.cells]
+    core = filled if looks_like_pairs(filled) else _without_asides(filled)
+    if len(core) > 2 and _numbers_columns(core[0], core[1:]):
+        core = core[1:]
+    if len(core) > 2 and _numbers_columns(core[-1], core[:-1]):
+        core = core[:-1]
+    dropped = set(map(id, filled)) - set(map(id, core))
+    return [row for row in rows if id(row) not in dropped]
+
+
+def counts(numbers: Sequence[int], step: int) -> bool:
+    return all(number == numbers[0] + at * step for at, number in enumerate(numbers))
+
+
+def _without_bullets(rows: list[Row]) -> list[Row]:
+    bullets = [_BULLET.match(row.text) for row in rows]
+    if not all(bullets) or any(len(r.cells) < 2 or r.cells[0] in r.cells[1:] for r in rows):
+        return rows
+    return [Row(r.line, _BULLET.sub("", r.text, 1), r.cells[1:], r.words) for r in rows]
+
+
+def _without_asides(rows: list[Row]) -> list[Row]:
+    wide = [at for at, row in enumerate(rows) if len(row.cells) > _LONGEST_ASIDE]
+    if len(wide) < 3:
+        return rows
+    core, asides = rows[wide[0] : wide[-1] + 1], rows[: wide[0]] + rows[wide[-1] + 1 :]
+    if not asides or len({len(row.cells) for row in core[1:-1]}) > 1:
+        return rows
+    numbers, others = list(numbers_in(core)), list(numbers_in(asides))
+    if sum(number > len(numbers) for number in numbers) > 1:
+        return rows
+    # The short last line of a wrapped list brings numbers that the others lack.
+    fresh = set(others).difference(numbers)
+    completes = len(fresh) == len(others) and max(others) <= len(numbers) + len(others)
+    return rows if completes and len(core) != len(core[0].cells) else core
+
+
+def _numbers_columns(row: Row, others: list[Row]) -> bool:
+    cells = row.cells
+    if len(cells) < 3 or cells[0] not in (0, 1) or not counts(cells, 1):
+        return False
+    # Unless its numbers come again, it is a row of a very wrong tour.
+    return any(cells[0] <= number <= cells[-1] for number in numbers_in(others))
