@@ -83,9 +83,12 @@ def random_choices(rng: random.Random) -> Choices:
     return Choices(**{name: rng.choice(it) for name, it in options.items() if rng.random() < 0.1})
 
 
-def verify(finding: Finding) -> None:
-    message = finding.fault.text.ru if finding.fault else finding.how.ru
+def verify_message(message: str) -> None:
     assert message.isprintable(), message
+
+
+def verify(finding: Finding) -> None:
+    verify_message(finding.fault.text.ru if finding.fault else finding.how.ru)
     assert (finding.verdict == "invalid") == (finding.fault is not None)
     diagram(finding)
     if finding.verdict in ("open", "closed"):
@@ -104,13 +107,13 @@ def outcomes(data: bytes, choices: Choices) -> Iterator[str]:
                 verify(entry)
             yield entry.verdict if isinstance(entry, Finding) else "unreadable"
     except InputError as error:
-        assert str(error).isprintable()
+        verify_message(str(error))
         yield "refused"
     try:
         only_map(decode(data))
         yield "map"
     except InputError as error:
-        assert str(error).isprintable()
+        verify_message(str(error))
 
 
 def main(seconds: float, seed: int) -> None:

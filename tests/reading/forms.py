@@ -144,7 +144,9 @@ GRIDS = {
     "c array": lambda rows: "int a[8][8] = {\n" + plain(rows, ", ", "{:>2}", "  {", "},") + "};",
     "braced run": lambda rows: "{" + ",\n    ".join(cells(row, ", ", "{}") for row in rows) + "}",
     "json": lambda rows: json.dumps(rows, separators=(",", ":")),
-    "json object": lambda rows: json.dumps({"n": len(rows), "start": [0, 0], "board": rows, "t": 3}),
+    "json object": lambda rows: json.dumps(
+        {"n": len(rows), "start": [0, 0], "board": rows, "t": 3}
+    ),
     "json indented": lambda rows: json.dumps({"found": True, "board": rows}, indent=2),
     "yaml": lambda rows: "board:\n" + lines(f"  - {row}" for row in rows),
     "markdown": markdown,
@@ -164,6 +166,20 @@ GRIDS = {
         + "Для продолжения нажмите любую клавишу . . .\n"
     ),
     "prompt on the first row": lambda rows: "Enter start: " + plain(rows),
+    "touching": lambda rows: plain(
+        rows, "", "{:>2}" if len(rows) == len(rows[0]) and -1 not in flat(rows) else "{:>3}"
+    ),
+    "pascal reals": lambda rows: plain(rows, " ", "{:.10E}").replace("E+", "E+00"),
+    "row sums": lambda rows: lines(f"{cells(row)} = {sum(row)}" for row in rows),
+    "spaced rules": lambda rows: "- " * 20 + "\n" + plain(rows) + "* " * 20 + "\n",
+    "underlined": lambda rows: plain(
+        rows, "|", left="|", right="|\n" + "|___" * len(rows[0]) + "|"
+    ),
+    "after the jumps": lambda rows: (
+        "[(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)]\n" + plain(rows)
+    ),
+    "after an empty board": lambda rows: plain([[0] * len(rows[0])] * 8) + "\n" + plain(rows),
+    "unclosed prompt": lambda rows: "Start (0-7: 0 0\n" + plain(rows),
     "flattened": lambda rows: str(flat(rows)),
     "flattened and wrapped": lambda rows: textwrap.fill(cells(flat(rows), " ", "{}"), 40),
     "a number a line": lambda rows: lines(map(str, flat(rows))),
@@ -188,6 +204,13 @@ NAMES = {
     "chatty log": lambda names: lines(f"Knight is on {name}\nthinking..." for name in names),
     "from and to": lambda names: lines(
         f"{at}) {one} - {other}" for at, (one, other) in enumerate(itertools.pairwise(names), 1)
+    ),
+    "with options": lambda names: lines(f"Move: {name} (options: b3 c2 d4)" for name in names),
+    "rank first": lambda names: " ".join(name[::-1] for name in names),
+    "letter, space": lambda names: lines(f"{name[0].upper()} {name[1]}" for name in names),
+    "in columns": lambda names: lines(
+        "   ".join(f"{at + 1:>2}. {names[at]}" for at in range(row, len(names), 9))
+        for row in range(9)
     ),
     "uci": lambda names: " ".join(one + other for one, other in itertools.pairwise(names)),
     "python list": lambda names: pprint.pformat(names, compact=True),
@@ -236,6 +259,16 @@ PAIRS = {
     "bare log": each("Ход {at}: {} {}", "\n"),
     "sentences": each("The knight moves to row {}, column {}.", "\n"),
     "keys": each("step={at} r={} c={}", "\n"),
+    "two digits": each("{}{}", " "),
+    "two lists": lambda pairs: "x = {}\ny = {}\n".format(*map(list, zip(*pairs, strict=True))),
+    "triples": each("({}, {}, {at})", ", "),
+    "sheet cells": each("R{}C{}", " "),
+    "xml": each('<move n="{at}" row="{}" col="{}"/>', "\n"),
+    "yaml": each("- row: {}\n  col: {}", "\n"),
+    "rust": lambda pairs: (
+        "[\n" + each("  Cell {{\n    r: {},\n    c: {},\n  }},\n", "")(pairs) + "]"
+    ),
+    "prolog": lambda pairs: "Path = [" + each("{}/{}", ",")(pairs) + "] .",
     "java points": lambda pairs: "[" + each("Cell[row={},col={}]", ", ")(pairs) + "]",
     "dictionary": lambda pairs: str({pair: at for at, pair in enumerate(pairs)}),
     "from and to": lambda pairs: lines(f"from {a} to {b}" for a, b in itertools.pairwise(pairs)),
@@ -243,7 +276,10 @@ PAIRS = {
         [{"step": at, "col": col, "row": row} for at, (row, col) in enumerate(pairs)]
     ),
     "objects indented": lambda pairs: json.dumps(
-        {"meta": {"startRow": 0, "startCol": 0}, "paths": [[{"row": a, "col": b} for a, b in pairs]]},
+        {
+            "meta": {"startRow": 0, "startCol": 0},
+            "paths": [[{"row": a, "col": b} for a, b in pairs]],
+        },
         indent=2,
     ),
     "table": lambda pairs: "step,row,col\n" + each("{at},{},{}", "\n")(pairs),

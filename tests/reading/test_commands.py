@@ -135,7 +135,9 @@ def test_a_semi_magic_tour_is_noted():
     assert not check_one(forms.plain(referee.grid(referee.tour(8, 8), 8, 8)))["semi_magic"]
 
 
-@pytest.mark.parametrize(("width", "height", "closed"), [(4, 3, []), (7, 3, []), (10, 3, ["--closed"])])
+@pytest.mark.parametrize(
+    ("width", "height", "closed"), [(4, 3, []), (7, 3, []), (10, 3, ["--closed"])]
+)
 def test_symmetry_agrees_with_turning_the_drawing(width, height, closed):
     def drawing(path):
         return {frozenset(move) for move in zip(path, path[1:] + path[: len(closed)], strict=False)}

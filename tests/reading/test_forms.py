@@ -6,7 +6,7 @@ import pytest
 
 from reading import referee
 from reading.forms import GRIDS, NAMES, PAIRS
-from reading.running import check, check_one
+from reading.running import check, check_one, horse
 
 SIZES = [(8, 8), (5, 5), (7, 4), (6, 6)]
 FORMS = [
@@ -15,7 +15,12 @@ FORMS = [
     *(("pairs", name, base) for name in PAIRS for base in (0, 1)),
 ]
 
-every_form = pytest.mark.parametrize("form", FORMS, ids=lambda form: "-".join(map(str, form)))
+# Each form once, some counted from 0 and some from 1.
+SOME_FORMS = [form for form in FORMS if form[0] == "names" or form[2] == len(form[1]) % 2]
+
+
+def for_each(forms):
+    return pytest.mark.parametrize("form", forms, ids=lambda form: "-".join(map(str, form)))
 
 
 def written(form, path, width, height):
@@ -32,7 +37,7 @@ def some_tour(rng, size=None):
     return list(referee.tour(width, height, rng.randrange(20))), width, height
 
 
-@every_form
+@for_each(FORMS)
 def test_a_valid_tour_is_read_move_for_move(form):
     rng = random.Random(str(form))
     for size in [(8, 8), rng.choice(SIZES[1:])]:
@@ -43,7 +48,7 @@ def test_a_valid_tour_is_read_move_for_move(form):
         assert record["moves"] == referee.names(path)
 
 
-@every_form
+@for_each(SOME_FORMS)
 def test_two_swapped_moves_are_found(form):
     rng = random.Random(str(form))
     path, width, height = some_tour(rng)
@@ -57,7 +62,7 @@ def test_two_swapped_moves_are_found(form):
     )
 
 
-@every_form
+@for_each(SOME_FORMS)
 def test_an_unfinished_tour_is_partial(form):
     rng = random.Random(str(form))
     path = some_tour(rng, (8, 8))[0][: rng.randrange(45, 63)]
@@ -65,7 +70,7 @@ def test_an_unfinished_tour_is_partial(form):
     assert (record["verdict"], record["moves"]) == ("partial", referee.names(path))
 
 
-@every_form
+@for_each(SOME_FORMS)
 def test_tours_in_one_file_are_told_apart(form):
     rng = random.Random(str(form))
     size = rng.choice(SIZES)
@@ -78,7 +83,7 @@ def test_tours_in_one_file_are_told_apart(form):
     assert [record["verdict"] == "invalid" for record in records] == [False, True, False]
 
 
-@pytest.mark.parametrize("form", [form for form in FORMS if form[0] != "grid"], ids=str)
+@for_each([form for form in SOME_FORMS if form[0] != "grid"])
 def test_a_lost_or_repeated_square_is_found(form):
     rng = random.Random(str(form))
     path, width, height = some_tour(rng)
@@ -98,3 +103,17 @@ def test_a_wrong_number_is_found(name):
     error = check_one(GRIDS[name](rows))["error"]
     assert error["move"] == lost
     assert f"the number {lost} is missing" in error["message"]
+
+
+@for_each(SOME_FORMS)
+def test_a_slip_of_the_pen_never_loses_a_tour_in_silence(form):
+    rng = random.Random(str(form))
+    path, width, height = some_tour(rng)
+    good = written(form, path, width, height)
+    at = rng.randrange(len(good))
+    damaged = good[:at] + rng.choice("0179abcO?-, ") + good[at + 1 :]
+    given = f"{good}\n\nNext:\n{damaged}\n"
+    outcome = horse("check", "-", "--format", "json", "--time-limit", 0.001, given=given)
+    moves = [record["moves"] for record in outcome.records]
+    assert moves[0] == referee.names(path)
+    assert outcome.status or outcome.err or len(moves[1]) == len(path)

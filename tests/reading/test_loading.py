@@ -73,10 +73,12 @@ def test_every_failure_reaches_the_trainer_as_an_input_error(tmp_path, file_with
         (tmp_path, "it is a folder"),
         ("a\0b", "not allowed"),
         (os.devnull, "not an ordinary file"),
-        (file_with("a1 " * 100_000), "past the limit of 128 KiB"),
+        (file_with("a1 " * 100_000), "past the limit of 64 KiB"),
     ]:
         with pytest.raises(InputError, match=cause):
             open_for_trainer(path, None)
+    with pytest.raises(InputError, match="limit of 500 tours"):
+        open_for_trainer(file_with("Try: a1 b3 c5\n" * 501), None)
     with pytest.raises(InputError, match="up to 26x26"):
         open_for_trainer(file_with(str(horse.solve(horse.Board(27, 3)))), None)
 

@@ -37,12 +37,24 @@ def test_the_track_file_of_the_dos_program():
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
 @pytest.mark.parametrize(
     "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp866", "cp1251", "koi8-r"],
+    [
+        "utf-8",
+        "utf-8-sig",
+        "utf-16",
+        "utf-16-le",
+        "utf-16-be",
+        "utf-32",
+        "cp866",
+        "cp1251",
+        "koi8-r",
+    ],
 )
 def test_encodings_and_line_ends(encoding, line_end):
     names = referee.names(CHESS)
     names[20], names[21] = names[21], names[20]
-    text = "Обход коня\n" + "\n".join(forms.wrapped(names, 8)).translate(str.maketrans("ace", "асе"))
+    text = "Обход коня\n" + "\n".join(forms.wrapped(names, 8)).translate(
+        str.maketrans("ace", "асе")
+    )
     record = check_one(text.replace("\n", line_end).encode(encoding))
     assert (record["moves"], record["error"]["move"], record["error"]["line"]) == (names, 21, 4)
 
@@ -62,7 +74,9 @@ def test_files_with_marks_joined_together():
 def test_a_stuck_horse_is_partial_whatever_marks_the_rest(blank):
     for seed in range(12):
         path = referee.wander(referee.squares_of(8, 8), random.Random(seed))
-        record = check_one(forms.plain(referee.grid(path, 8, 8, 1, blank), "|", left="|", right="|"))
+        record = check_one(
+            forms.plain(referee.grid(path, 8, 8, 1, blank), "|", left="|", right="|")
+        )
         assert (record["verdict"], record["moves"]) == ("partial", referee.names(path))
         assert (record["width"], record["height"], record["holes"]) == (8, 8, [])
 
@@ -160,6 +174,18 @@ def test_lists_with_nothing_between_them(form):
     assert verdicts == ["closed", "open", "open", "open", "closed"]
 
 
+@pytest.mark.parametrize("title", ["1\n", "--- 1 ---\n", "----------\n", "* * * * * * * *\n"])
+def test_grids_of_two_sizes_under_the_barest_titles(title):
+    records = check(title + gridded(SMALL, 5, 5) + title + gridded(CHESS))
+    assert [record["moves"] for record in records] == [referee.names(SMALL), referee.names(CHESS)]
+
+
+def test_squares_in_board_order_with_their_move_numbers():
+    numbered = sorted((name, move) for move, name in enumerate(referee.names(CHESS), 1))
+    for text in (json.dumps(dict(numbered)), "\n".join(f"{n} = {move}" for n, move in numbered)):
+        assert check_one(text)["moves"] == referee.names(CHESS)
+
+
 def test_several_tours_in_one_json_document():
     paths = [referee.tour(5, 5, seed) for seed in range(3)]
     shapes = [referee.names, list, lambda path: referee.grid(path, 5, 5)]
@@ -243,6 +269,17 @@ def test_numbers_that_are_no_tour_are_mentioned_but_not_judged():
     outcome = horse("check", "-", given=degrees + gridded(SMALL, 5, 5))
     assert outcome.status == 0
     assert "line 1: passed over" in outcome.err
+
+
+@pytest.mark.parametrize("row", ["n/a,b3,b,3", "2,b,b,3", "2,,,"])
+def test_a_damaged_row_of_a_table(row):
+    error = check_one(f"move,square,file,rank\n1,a1,a,1\n{row}\n3,c5,c,5\n")["error"]
+    assert (error["move"], error["line"]) == (2, 3)
+
+
+def test_a_damaged_board_is_not_replaced_by_a_guess():
+    assert "is not a board" in refusal("move,square,file,rank,board\n1,a1,a,1,six\n")
+    assert "not the side" in refusal('{"width": null, "height": 8, "moves": ["a1"]}')
 
 
 def test_columns_of_a_table_must_agree():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 
 from horse.cli.check_diagram import diagram
 from horse.cli.check_wording import remarks
@@ -28,7 +29,7 @@ _HEADLINES = {
     ),
     "partial": Text(
         "a partial tour, {first} to {last}, with {visited:,} of {squares:square|squares}",
-        "неоконченный обход, {first}–{last}: пройдено {visited:,} из {squares:клетки|клеток|клеток}",
+        "неоконченный обход, {first}–{last}: {visited:,} из {squares:клетки|клеток|клеток}",
     ),
 }
 _INVALID = Text("invalid: {fault}", "неверный обход: {fault}")
@@ -63,7 +64,7 @@ def show(results: list[Checked | Unusable], console: Console) -> None:
         for result in checked:
             _show_one(result, console)
     elif checked:
-        rows = [_HEADINGS, *map(_row, results)]
+        rows: list[Sequence[Text | str]] = [_HEADINGS, *map(_row, results)]
         console.show("\n".join(console.table(rows, "<>><<<")))
         _show_first_faults(checked, console)
         console.show()
@@ -113,8 +114,8 @@ def _row(result: Checked | Unusable) -> list[Text | str]:
         notes.insert(
             0, _VISITED.format(visited=len(finding.tour or ()), squares=len(finding.board))
         )
-    place = [shown_name(result.place.file), str(result.place.number), str(finding.line)]
-    return [*place, _VERDICTS[finding.verdict], finding.how, joined(notes)]
+    file, number = shown_name(result.place.file), str(result.place.number)
+    return [file, number, str(finding.line), _VERDICTS[finding.verdict], finding.how, joined(notes)]
 
 
 def _totals(checked: list[Checked], unreadable: int) -> Text:

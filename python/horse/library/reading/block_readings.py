@@ -22,8 +22,9 @@ from horse.library.reading.grid_readings import read_grid
 from horse.library.reading.judging import judge
 from horse.library.reading.layouts import Layout, layouts
 from horse.library.reading.list_readings import place, read_list, settle_axes
-from horse.library.reading.margins import without_margins
+from horse.library.reading.margins import counts, without_margins
 from horse.library.reading.sizes import STANDARD_SIDE, plain_board
+from horse.library.reading.splitting import SMALLEST_TOUR
 from horse.library.reading.steps import SAMPLE, fit
 
 _HALF_A_PAIR = Text("the last pair lacks a number", "в последней паре не хватает числа")
@@ -46,6 +47,7 @@ _OTHERWISE = {
 # On a small board up to a third of all steps are knight's moves by chance.
 _CHANCE_FIT = 0.35
 _CLEAR_FIT = 0.6
+_NEAR_FIT = 0.8
 _WIDEST_GUESS = 30
 
 
@@ -77,6 +79,9 @@ def read_block(block: Block, choices: Choices) -> Finding | None:
             return None
         # Nothing fits, so the shape has the last word.
         best = next(guess for guess in guesses if guess.fit + _CHANCE_FIT >= best.fit)
+    if best.meaning == "squares" and best.fit < _NEAR_FIT and not flat:
+        # Of the many widths tried for square numbers, one may half fit by luck.
+        best = next((guess for guess in guesses if guess.meaning == "grid"), best)
     finding = best.read()
     if finding.verdict in ("open", "closed") and flat and not choices.numbers:
         return _against_rivals(finding, best, guesses)
@@ -88,7 +93,8 @@ def read_block(block: Block, choices: Choices) -> Finding | None:
 def _against_rivals(finding: Finding, best: Guess, guesses: list[Guess]) -> Finding:
     for rival in guesses:
         if rival.meaning != best.meaning and rival.fit == 1:
-            if (other := rival.read().verdict) != finding.verdict:
+            other = rival.read().verdict
+            if other != finding.verdict and other in ("open", "closed"):
                 options = {"first": best.meaning, "second": rival.meaning}
                 raise InputError(_WHICH_NUMBERS.format(one=finding.verdict, other=other, **options))
             return finding
@@ -122,15 +128,18 @@ def _guesses(block: Block, rows: list[Row], choices: Choices) -> Iterator[Guess]
     filled = [row for row in rows if row.cells]
     if block.files or (len(filled) > 1 and not looks_like_pairs(filled)):
         for layout in layouts(rows, block.files):
-            if block.files or min(layout.width, layout.height) > 2 or choices.numbers == "grid":
+            is_broad = min(layout.width, layout.height) > 2
+            if max(layout.cells) > 0 and (is_broad or block.files or choices.numbers == "grid"):
                 yield as_grid(layout)
         if block.files:
             return
     numbers, line_of = _in_sequence(filled)
-    if len(numbers) < 2:
+    if len(numbers) < 2 or max(numbers) < 1:
         return
     if usual_width(filled) in (2, 3) or choices.numbers == "pairs" or looks_like_pairs(filled):
         yield _as_pairs(block, numbers, line_of, choices)
+    for pairs, lines in _pairs_across_rows(filled):
+        yield _as_pairs(block, pairs, lines.__getitem__, choices)
     known = choices.board or block.setting.drawn
     if flattened := _flattened(numbers, line_of, known):
         yield as_grid(flattened)
@@ -138,10 +147,24 @@ def _guesses(block: Block, rows: list[Row], choices: Choices) -> Iterator[Guess]
         kept = [at for at, number in enumerate(numbers) if number >= 0]
         numbers, line_of = array("i", map(numbers.__getitem__, kept)), _through(line_of, kept)
     if len(numbers) > 1:
-        yield _as_square_numbers(block, numbers, line_of, known, choices)
-        if max(numbers) < 100:
+        if len(numbers) + 1 < max(numbers) < 100:
             digits = array("i", (digit for number in numbers for digit in divmod(number, 10)))
             yield _as_pairs(block, digits, lambda at: line_of(at // 2), choices)
+        yield _as_square_numbers(block, numbers, line_of, known, choices)
+
+
+def _pairs_across_rows(rows: list[Row]) -> Iterator[tuple[array[int], list[int]]]:
+    """Two rows of coordinates, or rows of `row column move`; with the line of each number."""
+    if not _is_even(rows):
+        return
+    if len(rows) == 2 and len(rows[0].cells) >= SMALLEST_TOUR:
+        pairs = itertools.chain.from_iterable(zip(rows[0].cells, rows[1].cells, strict=True))
+        yield array("i", pairs), [rows[0].line, rows[1].line] * len(rows[0].cells)
+    if len(rows) >= SMALLEST_TOUR and len(rows[0].cells) == 3:
+        rows = sorted(rows, key=lambda row: row.cells[2])
+        if counts([row.cells[2] for row in rows], 1):
+            numbers = array("i", (number for row in rows for number in row.cells[:2]))
+            yield numbers, [row.line for row in rows for _ in range(2)]
 
 
 def _through(line_of: Callable[[int], int], kept: list[int]) -> Callable[[int], int]:

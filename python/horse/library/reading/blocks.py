@@ -1,4 +1,4 @@
-"""Gathering rows of numbers into blocks, one for each tour."""
+"""Gathering rows of numbers into blocks."""
 
 from __future__ import annotations
 
@@ -6,10 +6,9 @@ import itertools
 import re
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from horse.library.reading.candidates import Block, Row
-from horse.library.reading.splitting import SMALLEST_TOUR, Gap, spans
 from horse.library.reading.steps import SAMPLE, fit
 from horse.library.square import file_name
 
@@ -17,6 +16,7 @@ _CLOSES_GRID = re.compile(r"[\]}]\s*[\]}][\s,;)]*\Z")
 _COLUMN_RANGE = re.compile(
     r" *(?:Columns? (\d{1,9})(?: (?:through|and) \d+)?:?|\[,(\d{1,9})\](?: +\[,\d+\])*) *"
 )
+_PAIRS_SAMPLE = 24
 _LABEL_SEPARATORS = str.maketrans("|,;\"'&*асе", "       ace")
 
 
@@ -34,6 +34,7 @@ class BlockFinder:
     def add(self, row: Row) -> None:
         if self._next_to_widen:
             left = self._next_to_widen.pop()
+            left.text += " " + row.text
             left.cells += row.cells
             return
         if self._open and self._belongs(row):
@@ -88,8 +89,7 @@ class BlockFinder:
         return True
 
     def blocks(self) -> Iterator[Block]:
-        for block in _rejoined(block for block in self._blocks if _has_cells(block)):
-            yield from _unstacked(block)
+        return _rejoined(map(_unpacked, filter(_could_be_a_tour, self._blocks)))
 
 
 def usual_width(rows: list[Row]) -> int:
@@ -97,8 +97,8 @@ def usual_width(rows: list[Row]) -> int:
     return max(widths, key=lambda width: (widths[width], width), default=0)
 
 
-def numbers_in(rows: Iterable[Row]) -> Iterator[int]:
-    return itertools.chain.from_iterable(row.cells for row in rows)
+def numbers_in(rows: Iterable[Row], skip: int = 0) -> Iterator[int]:
+    return itertools.chain.from_iterable(row.cells[skip:] if skip else row.cells for row in rows)
 
 
 def counts_moves(rows: list[Row]) -> bool:
@@ -110,12 +110,28 @@ def counts_moves(rows: list[Row]) -> bool:
 
 def looks_like_pairs(rows: list[Row]) -> bool:
     skip = len(rows[0].cells) <= 3 and counts_moves(rows)
-    sample = [number for row in rows[:24] for number in row.cells[skip:24]][:24]
+    sample = list(itertools.islice(numbers_in(rows, skip), _PAIRS_SAMPLE))
     return len(sample) >= 6 and fit(sample[::2], sample[1::2]) > 0.4
 
 
-def _has_cells(block: Block) -> bool:
-    return any(row.cells for row in block.rows)
+def _could_be_a_tour(block: Block) -> bool:
+    return sum(len(row.cells) for row in block.rows) >= (1 if block.files else 3)
+
+
+def _unpacked(block: Block) -> Block:
+    """A square grid may be printed in cells that its larger numbers fill: ` 13859` is 1, 38, 59."""
+    side = len(block.rows)
+    pitch = len(str(side * side))
+    texts = [row.text.rstrip() for row in block.rows]
+    if side < 4 or any(len(text) != side * pitch for text in texts):
+        return block
+    fields = [
+        [text[at : at + pitch].lstrip() for at in range(0, len(text), pitch)] for text in texts
+    ]
+    if not all(field.isdecimal() for row in fields for field in row):
+        return block
+    rows = zip(block.rows, fields, strict=True)
+    return Block([Row(row.line, " ".join(it), array("i", map(int, it))) for row, it in rows])
 
 
 def _rejoined(blocks: Iterable[Block]) -> Iterator[Block]:
@@ -143,39 +159,3 @@ def _rejoined(blocks: Iterable[Block]) -> Iterator[Block]:
 def _goes_on(first: Block, second: Block) -> bool:
     last, following = first.rows[-1], second.rows[0]
     return len(last.cells) == len(following.cells) > 2 and following.line - last.line <= 4
-
-
-def _unstacked(block: Block) -> Iterator[Block]:
-    """Tours printed with nothing between them show in every number coming several times."""
-    rows = [row for row in block.rows if row.cells]
-    starts = _starts_of_pair_lists(rows) if looks_like_pairs(rows) else _starts_of_grids(rows)
-    if len(starts) == 1 or block.files:
-        yield block
-        return
-    for start, stop in itertools.pairwise([*starts, len(rows)]):
-        yield Block(rows[start:stop])
-
-
-def _starts_of_grids(rows: list[Row]) -> Sequence[int]:
-    width = usual_width(rows)
-    sample = [number for number in itertools.islice(numbers_in(rows), 50 * SAMPLE) if number > 0]
-    if width == 2 or len(set(sample)) * 1.7 > len(sample):
-        return [0]
-    # Damage may add a high number, but hardly the same one twice.
-    highest = max((number for number, times in Counter(sample).items() if times > 1), default=0)
-    height = round((highest + (0 in numbers_in(rows))) / width)
-    if highest + 1 < SMALLEST_TOUR or height < 1 or len(rows) < 2 * height:
-        return [0]
-    return range(0, len(rows), height)
-
-
-def _starts_of_pair_lists(rows: list[Row]) -> Sequence[int]:
-    skip = counts_moves(rows)
-    if any((len(row.cells) - skip) % 2 or len(row.cells) < 2 for row in rows):
-        return [0]
-    numbers, gaps, row_at = array("i"), bytearray(), {}
-    for at, row in enumerate(rows):
-        row_at[len(gaps)] = at
-        numbers.extend(row.cells[skip:])
-        gaps += bytes([Gap.LINE_END]).ljust(len(row.cells) // 2, b"\0")
-    return [row_at[start] for start, _ in spans(numbers[::2], numbers[1::2], gaps)]

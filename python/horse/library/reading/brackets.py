@@ -15,7 +15,9 @@ _TOO_DEEP = Text(
 )
 _CLOSING = "])}"
 _BRACKET = re.compile(r"[\[\](){}]")
-_DATA_FOLLOWS = re.compile(r"""\s*(?:[\[{("']|-?\d|[a-zA-Z]\d|\Z)""")
+_DATA = re.compile(
+    r"""[\[{]\s*(?:[\[{("']|-?[\d.]+(?![^\s,\]}])|[a-zA-Z]\d|\Z)|\((?:[\[("']|[-\d, ]+\s*\Z)"""
+)
 
 
 def unclosed_at(text: str) -> int | None:
@@ -25,14 +27,8 @@ def unclosed_at(text: str) -> int | None:
         if bracket[0] in _CLOSING:
             del opened[-1:]
         # A bracket that opens prose, or a sad face, need not be closed.
-        elif opened or _opens_data(text, bracket.start()):
+        elif opened or _DATA.match(text, bracket.start()):
             opened.append(bracket.start())
             if len(opened) > MAX_DEPTH:
                 raise InputError(_TOO_DEEP.format(limit=MAX_DEPTH))
     return opened[0] if opened else None
-
-
-def _opens_data(text: str, position: int) -> bool:
-    if text[position] == "(" and text[position + 1 : position + 2].strip() == "":
-        return False
-    return _DATA_FOLLOWS.match(text, position + 1) is not None

@@ -84,6 +84,13 @@ class Unreadable:
     problem: Text
 
 
+@dataclass(frozen=True, slots=True)
+class Jumble:
+    """A line full of numbers that are in no known form."""
+
+    line: int
+
+
 CUT_OFF = Text(
     "the file is cut off in the middle of a tour", "файл обрывается посреди записи обхода"
 )

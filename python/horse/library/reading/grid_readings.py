@@ -138,15 +138,29 @@ def read_grid(layout: Layout, setting: Setting, choices: Choices, line: int) -> 
 
 def _are_holes(layout: Layout, path: Tour, blank: int) -> bool:
     """A search stops where it is stuck, and it seldom leaves a pattern behind."""
-    stuck = all(square in path for square in path.board.moves(path[-1]))
-    patterned = _is_symmetric(layout)
-    if stuck and not (patterned and blank == SPACE):
+    reachable, patterned = _reachable(path), _is_symmetric(layout)
+    blanks = len(path.board) - len(path)
+    if not reachable and not (patterned and blank == SPACE):
         return False
-    if not stuck and layout.cells.count(blank) >= _FEWEST_HOLES and (patterned or blank == SPACE):
+    if (
+        reachable
+        and blanks >= _FEWEST_HOLES
+        and (patterned or (blank == SPACE and reachable < blanks))
+    ):
         return True
     if len(path) * 2 < len(layout.cells):
         return False
     raise InputError(_WHICH_BLANKS)
+
+
+def _reachable(path: Tour) -> int:
+    """How many of the squares that it has not visited the horse could still get to."""
+    seen, frontier = set(path), [path[-1]]
+    while frontier:
+        onward = [square for square in path.board.moves(frontier.pop()) if square not in seen]
+        seen.update(onward)
+        frontier += onward
+    return len(seen) - len(path)
 
 
 def _is_symmetric(layout: Layout) -> bool:

@@ -47,15 +47,11 @@ def layouts(rows: list[Row], files: int | None) -> Iterator[Layout]:
     if odd is None:
         yield _layout(filled, [row.cells for row in filled], files, SPACE)
     widest, count = max(len(row.cells) for row in filled), sum(len(row.cells) for row in filled)
-    if widest * len(rows) > _MAX_PADDING * count:
-        return
     room = _MAX_PADDING * max(count, 64) // len(rows)
-    for delimiter in "|\t;,&":
-        if all(delimiter in row.text for row in rows):
-            matrix = [delimited_cells(row, delimiter) for row in rows]
-            if any(EMPTY in cells for cells in matrix) and max(map(len, matrix)) <= room:
-                yield _layout(rows, matrix, files, EMPTY)
-            break
+    if widest > room:
+        return
+    if delimited := _delimited(rows, room):
+        yield _layout(rows, delimited, files, EMPTY)
     if not _lost_a_cell(filled, width) and (aligned := _aligned(filled, room)):
         yield _layout(filled, aligned, files, SPACE)
     if odd:
@@ -63,6 +59,19 @@ def layouts(rows: list[Row], files: int | None) -> Iterator[Layout]:
         labels = widest - padded.width
         cause = _UNEVEN.format(count=len(odd.cells) - labels, usual=width - labels)
         yield dataclasses.replace(padded, uneven=Fault(None, odd.line, cause))
+
+
+def _delimited(rows: list[Row], room: int) -> list[list[int]] | None:
+    """Cells by the delimiters between them, for grids that leave some empty."""
+    delimiter = next((mark for mark in "|\t;,&" if all(mark in row.text for row in rows)), None)
+    if delimiter is None or any(row.text.count(delimiter) > room for row in rows):
+        return None
+    matrix = [delimited_cells(row, delimiter) for row in rows]
+    if all(len(cells) > len(rows) and cells[-1] == EMPTY for cells in matrix):
+        matrix = [cells[:-1] for cells in matrix]  # a loop that ends every cell with a delimiter
+    is_even = len(set(map(len, matrix))) == 1
+    has_gaps = any(EMPTY in (cells if is_even else cells[:-1]) for cells in matrix)
+    return matrix if has_gaps else None
 
 
 def _lost_a_cell(rows: list[Row], width: int) -> bool:
@@ -101,14 +110,13 @@ def _layout(
     lines = [row.line for row in rows]
     left = [cells[0] if cells else padding for cells in matrix]
     if _are_labels(left, matrix, files):
-        right_too = all(len(cells) > 2 and cells[-1] == cells[0] for cells in matrix)
+        right_too = all(len(cells) > (files or 1) + 1 and cells[-1] == cells[0] for cells in matrix)
         matrix = [cells[1 : len(cells) - right_too] for cells in matrix]
         # Beside file letters the numbers are ranks, even if rank 1 is printed first.
         if files and left[0] == 1:
             matrix, lines = matrix[::-1], lines[::-1]
-    elif len(matrix) > 2 and all(len(cells) > 3 for cells in matrix):
-        if _are_labels([cells[-1] for cells in matrix], [c[::-1] for c in matrix], files):
-            matrix = [cells[:-1] for cells in matrix]
+    elif _has_labels_on_the_right(matrix, files):
+        matrix = [cells[:-1] for cells in matrix]
     width = max(1, *map(len, matrix))
     flat = array("i")
     for cells in matrix:
@@ -116,6 +124,13 @@ def _layout(
         if len(cells) < width:
             flat.extend([padding] * (width - len(cells)))
     return Layout(width, flat, lambda cell: lines[cell // width])
+
+
+def _has_labels_on_the_right(matrix: Sequence[Sequence[int]], files: int | None) -> bool:
+    if len(matrix) < 3 or any(len(cells) < 4 for cells in matrix):
+        return False
+    right = [cells[-1] for cells in matrix]
+    return abs(right[0] - right[1]) == 1 and _are_labels(right, [c[::-1] for c in matrix], files)
 
 
 def _are_labels(column: list[int], matrix: Sequence[Sequence[int]], files: int | None) -> bool:

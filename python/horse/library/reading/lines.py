@@ -10,10 +10,14 @@ Line = tuple[int, str]
 
 _PIECE_SIZE = 1 << 20
 
-# Innermost brackets around numbers, or around a small object such as {"row": 0, "col": 0}.
-_GROUP = re.compile(r"""\[[-\d\s,.]*\]|\{[-\d\s,.]*\}|\{\s*["'][^\[\]{}]{0,200}\}""")
-_SIBLING_BEFORE = re.compile(r"[\[\]{}][\s,]*\Z")
-_SEAM = re.compile(r"[\])}]+[\s,;]*(?=[\[({]|(?<=[, ])[\"']?\w+[\"']?[:=])")
+# Innermost brackets around numbers, and small records such as {"row": 0, "col": 0}.
+_GROUP = re.compile(
+    r"\[[-\d\s,.]*\]|\{[-\d\s,.]*\}|\([-\d\s,.]*\)"
+    r"""|(?P<record>\{\s*["']?\w{1,30}["']?:[^\[\]{}]{0,200}\}"""
+    r"|- (?:row|col|x|y): \d+\n +(?:row|col|x|y): \d+)"
+)
+_SIBLING_BEFORE = re.compile(r"[\[\]{}()][\s,]*\Z")
+_SEAM = re.compile(r"""[\])}]{1,9}[\s,;]{0,80}(?=[\[({]|(?<=[, ])["']?\w{1,30}["']?[:=])""")
 _THREE_ITEMS = re.compile(r"[^\s,]+[\s,]+[^\s,]+[\s,]+[^\s,]")
 _ROW_OF_THREE = re.compile(r"\d[ ,]+-?\d+\.?[ ,]+-?\d+\.? ?[;/]")
 _KEYED_LIST = re.compile(r"""(?=["']\w{1,30}["']: ?\[)""")
@@ -23,12 +27,10 @@ _TIMESTAMP = re.compile(
 
 
 def logical_lines(text: str, first_number: int = 1) -> Iterator[Line]:
-    bracketed = "[" in text or "{" in text or "(" in text
-    lines = _folded(text, first_number) if bracketed else _numbered(text, first_number)
-    if not bracketed and not any(mark in text for mark in ":;/"):
-        yield from lines
+    if not any(mark in text for mark in "[{(:;/"):
+        yield from _numbered(text, first_number)
         return
-    for number, line in lines:
+    for number, line in _folded(text, first_number):
         if ":" in line:
             line = _TIMESTAMP.sub("", line)
         for part in _KEYED_LIST.split(line) if ":" in line else (line,):
@@ -50,8 +52,7 @@ def _folded(text: str, number: int) -> Iterator[Line]:
     """The lines, with each row that a pretty-printer has spread over several made one again."""
     start, begun, pending = 0, number, []
     for group in _GROUP.finditer(text):
-        nearby = max(0, group.start() - 80)
-        if "\n" not in group[0] or not _SIBLING_BEFORE.search(text, nearby, group.start()):
+        if "\n" not in group[0] or not _is_one_item(group):
             continue
         first, *others = text[start : group.start()].split("\n")
         pending.append(first)
@@ -64,6 +65,13 @@ def _folded(text: str, number: int) -> Iterator[Line]:
     rest = _numbered(text[start:], number)
     yield begun, "".join(pending) + next(rest)[1]
     yield from rest
+
+
+def _is_one_item(group: re.Match[str]) -> bool:
+    """A square, or a row of a nested list. Brackets around a whole grid keep its lines."""
+    nearby = max(0, group.start() - 80)
+    is_nested = _SIBLING_BEFORE.search(group.string, nearby, group.start())
+    return bool(group["record"] or is_nested or len(group[0].split(maxsplit=4)) <= 4)
 
 
 def _rows(line: str) -> Iterator[str]:

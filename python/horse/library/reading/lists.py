@@ -2,24 +2,34 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from array import array
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from horse.library.reading import names
 from horse.library.reading.candidates import SquareList
 from horse.library.reading.choices import Axes
 from horse.library.reading.findings import Fault
-from horse.library.reading.splitting import Gap, spans
+from horse.library.reading.numbering import put_in_order
+from horse.library.reading.splitting import SMALLEST_TOUR, Gap, spans
+from horse.library.reading.steps import fit
 
 _WORD = re.compile(r"[^\W\d_]+")
+_NUMBERS = re.compile(r"\d+")
 _NUMBERS_IN_A_ROW = re.compile(r"\d\.?[\s,;|]+-?\d+\.?[\s,;|]+-?\d+\.?[\s,;|]+-?\d")
 _STRAY_WORD = re.compile(r"""[\s,;"'>-]*([^\W\d_]\w*)[\s,;"'>-]*""")
+_MOVES_NOT_MADE = re.compile(
+    r"\b(?:options|candidates|neighbou?rs|(?:possible|available|legal) moves|возможные ходы)\b",
+    re.IGNORECASE,
+)
+_NUMBER_BEFORE = re.compile(r"""(?<!\d)(\d{1,9})["']?[.:)=]? *["']?\Z""")
+_NUMBER_AFTER = re.compile(r"""["']? ?[:=] ?(\d{1,9})""")
 _LINKS = frozenset({"to", "then", "and", "N", "x", "на", "и", "затем"})
 # A list shows its notation early, so a long line need not be searched for each of them.
-_HEAD = 1000
+_HEAD = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +52,8 @@ class Mentions:
     worded: bytearray = field(default_factory=bytearray)
     strays: dict[int, str] = field(default_factory=dict)
     """Words that stand where a square should, by the position of the next square."""
+    numbers: dict[int, int] = field(default_factory=dict)
+    """The move numbers written beside squares, by their positions."""
     last_words: list[str] = field(default_factory=list)
 
 
@@ -54,10 +66,14 @@ class ListFinder:
             Notation(names.COLUMN_THEN_ROW, named=False, axes="col-row"),
             Notation(names.LONG_NAME if long_names else names.NAME, named=True),
             Notation(names.SPLIT_NAME, named=True),
+            Notation(names.SPACED_NAME, named=True),
+            Notation(names.RANK_FIRST_NAME, named=True),
+            Notation(names.SHEET_CELL, named=False, axes="row-col"),
             Notation(names.PAIR, named=False),
             Notation(names.SUBSCRIPTS, named=False),
         ]
         self._all = [Mentions(notation) for notation in notations]
+        self._wordless = self._all[-2:]
         self._latest: Mentions | None = None
         self._gap = Gap.TITLE
         self._after_entry = False
@@ -67,12 +83,21 @@ class ListFinder:
 
     def take(self, number: int, line: str) -> bool:
         has_words = _WORD.search(line) is not None
-        for mentions in self._all if has_words else self._all[-2:]:
-            pattern = mentions.notation.pattern
-            if pattern.search(line, 0, _HEAD) and self._take(mentions, number, line):
-                self._latest, self._gap = mentions, Gap.LINE_END
-                return True
-        return False
+        if has_words and (aside := _MOVES_NOT_MADE.search(line, max(len(line) - 100, 0))):
+            line = line[: aside.start()]
+        head = line.lstrip()[:_HEAD]
+        options = self._all if has_words else self._wordless
+        counts = [len(mentions.notation.pattern.findall(head)) for mentions in options]
+        most = max(counts)
+        # One of the numbers in a row may look like a square, as may its label.
+        if not most or len(_NUMBERS.findall(head)) > 4 * most + 8:
+            return False
+        # If each square is written in two notations, the earlier one is taken.
+        mentions = next(it for it, n in zip(options, counts, strict=True) if n * 3 > most * 2)
+        if not self._take(mentions, number, line):
+            return False
+        self._latest, self._gap = mentions, Gap.LINE_END
+        return True
 
     def _take(self, mentions: Mentions, number: int, line: str) -> bool:
         pattern = mentions.notation.pattern
@@ -88,7 +113,10 @@ class ListFinder:
             else:
                 mentions.firsts.extend(map(int, parts[1::3]))
                 mentions.seconds.extend(map(int, parts[2::3]))
-            words = _WORD.findall(" ".join(between))
+            rest = " ".join(between)
+            words = _WORD.findall(rest)
+            if _NUMBERS.search(rest):
+                mentions.numbers.update(enumerate(_move_numbers(between), position))
             mentions.lines.extend([number] * count)
             mentions.gaps.extend(bytes(count))
             mentions.worded.extend(bytes([bool(words)]) * count)
@@ -121,6 +149,13 @@ def _is_labelled_row(between: list[str]) -> bool:
     return len(between) == 1 or any(map(_NUMBERS_IN_A_ROW.search, between))
 
 
+def _move_numbers(between: list[str]) -> list[int]:
+    """As in `a1: 5` or `5. a1`, if every square of the line has one."""
+    after = [_NUMBER_AFTER.match(gap) for gap in between[1:]]
+    found = after if all(after) else [_NUMBER_BEFORE.search(gap[-20:]) for gap in between[:-1]]
+    return [int(number[1]) for number in found if number] if all(found) else []
+
+
 def _mark_interruptions(
     mentions: Mentions, position: int, between: list[str], counts: Counter[str]
 ) -> None:
@@ -136,20 +171,40 @@ def _mark_interruptions(
 
 
 def _square_list(mentions: Mentions, start: int, stop: int) -> SquareList:
-    notation, lines, fault = mentions.notation, mentions.lines, None
-    worded = bool(mentions.worded[start])
-    if mentions.strays:
-        stray = next((at for at in range(start + 1, stop) if at in mentions.strays), None)
-        if stray is not None:
-            cause = names.not_a_square(mentions.strays[stray])
-            fault, stop = Fault(stray - start + 1, lines[stray], cause), stray
+    notation, lines = mentions.notation, mentions.lines
+    order, fault = _by_move_numbers(mentions, start, stop) or _as_written(mentions, start, stop)
     return SquareList(
-        mentions.firsts[start:stop],
-        mentions.seconds[start:stop],
-        lambda position: lines[start + position],
+        array("q", map(mentions.firsts.__getitem__, order)),
+        array("q", map(mentions.seconds.__getitem__, order)),
+        lambda position: lines[order[position] if order else start],
         "names" if notation.named else "pairs",
         notation.named,
         notation.axes,
         fault,
-        worded,
+        worded=bool(mentions.worded[start]),
     )
+
+
+def _as_written(mentions: Mentions, start: int, stop: int) -> tuple[Sequence[int], Fault | None]:
+    for position in range(start + 1, stop) if mentions.strays else ():
+        if position in mentions.strays:
+            cause = names.not_a_square(mentions.strays[position])
+            fault = Fault(position - start + 1, mentions.lines[position], cause)
+            return range(start, position), fault
+    return range(start, stop), None
+
+
+def _by_move_numbers(
+    mentions: Mentions, start: int, stop: int
+) -> tuple[Sequence[int], Fault | None] | None:
+    """For squares listed in board order, or in columns, each with its number."""
+    if stop - start < SMALLEST_TOUR or any(at not in mentions.numbers for at in range(start, stop)):
+        return None
+    numbers = [mentions.numbers[position] for position in range(start, stop)]
+    in_turn = sum(b - a == 1 for a, b in itertools.pairwise(numbers))
+    is_path = fit(mentions.firsts[start:stop], mentions.seconds[start:stop]) > 0.6
+    if is_path or in_turn * 2 > len(numbers) or len(set(numbers)) * 2 < len(numbers):
+        return None
+    base = 0 if numbers.count(0) == 1 else 1
+    order, fault = put_in_order(numbers, base, lambda at: mentions.lines[start + at])
+    return [start + at for at in order], fault

@@ -20,7 +20,8 @@ from horse.library.square import Square
 from horse.library.tour import Tour
 
 MAX_TRAINER_SIDE = 26
-MAX_TRAINER_FILE_SIZE = 128 << 10
+MAX_TRAINER_FILE_SIZE = 64 << 10
+MAX_TRAINER_TOURS = 500
 MAX_MAP_FILE_SIZE = 4 << 20
 
 _SEVERAL = Text(
@@ -77,7 +78,7 @@ def open_for_trainer(path: str | os.PathLike[str], board: Board | None) -> Opene
             text = read_file(name, MAX_TRAINER_FILE_SIZE, regular_only=True)
         except OSError as error:
             raise InputError(os_error_cause(error)) from None
-        entries = read_text(text, Choices(board)).entries
+        entries = read_text(text, Choices(board), MAX_TRAINER_TOURS).entries
         number = next((at for at, entry in enumerate(entries, 1) if _suits_trainer(entry)), 1)
         finding = chosen(entries, number)
         tour, how = usable_tour(finding), finding.how

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+import math
 import re
 from collections.abc import Sequence
 
@@ -16,7 +18,9 @@ def without_margins(block: Block) -> list[Row]:
     """The rows, less comment signs, column numbers, and the likes of an echoed input."""
     rows = block.rows if block.files else _without_bullets(block.rows)
     filled = [row for row in rows if row.cells]
-    core = filled if looks_like_pairs(filled) else _without_asides(filled)
+    if not block.files and looks_like_pairs(filled):
+        return rows
+    core = _without_asides(filled)
     if len(core) > 2 and _numbers_columns(core[0], core[1:]):
         core = core[1:]
     if len(core) > 2 and _numbers_columns(core[-1], core[:-1]):
@@ -26,12 +30,13 @@ def without_margins(block: Block) -> list[Row]:
 
 
 def counts(numbers: Sequence[int], step: int) -> bool:
-    return all(number == numbers[0] + at * step for at, number in enumerate(numbers))
+    return all(b - a == step for a, b in itertools.pairwise(numbers))
 
 
 def _without_bullets(rows: list[Row]) -> list[Row]:
-    bullets = [_BULLET.match(row.text) for row in rows]
-    if not all(bullets) or any(len(r.cells) < 2 or r.cells[0] in r.cells[1:] for r in rows):
+    if not all(_BULLET.match(row.text) for row in rows):
+        return rows
+    if any(len(r.cells) < 2 or r.cells[0] in r.cells[1:] for r in rows):
         return rows
     return [Row(r.line, _BULLET.sub("", r.text, 1), r.cells[1:], r.words) for r in rows]
 
@@ -46,9 +51,11 @@ def _without_asides(rows: list[Row]) -> list[Row]:
     numbers, others = list(numbers_in(core)), list(numbers_in(asides))
     if sum(number > len(numbers) for number in numbers) > 1:
         return rows
-    # The short last line of a wrapped list brings numbers that the others lack.
-    fresh = set(others).difference(numbers)
-    completes = len(fresh) == len(others) and max(others) <= len(numbers) + len(others)
+    # The short last line of a wrapped list brings new numbers, or makes up a square board.
+    total, fresh = len(numbers) + len(others), set(others).difference(numbers)
+    completes = math.isqrt(total) ** 2 == total or (
+        len(fresh) == len(others) and max(fresh) <= total
+    )
     return rows if completes and len(core) != len(core[0].cells) else core
 
 

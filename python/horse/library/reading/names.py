@@ -18,7 +18,7 @@ _PAST_Z = re.compile(r"[aA][abAB]-?\d(?<![^\W\d_]...)(?<![^\W\d_]..-.)")
 _NUMBER = r"(-?[0-9]{1,9})(?:\.0*(?![0-9]))?"
 _ROW_KEYS = "row|rank|r|y|i|строка|ряд|горизонталь"
 _COLUMN_KEYS = "column|col|file|c|x|j|столбец|колонка|вертикаль"
-_AFTER_KEY = r"""(?:["']?\s{0,3}[:=]\s{0,3}|(?<=[^\W\d]{3}) {0,3})"""
+_AFTER_KEY = r"""(?:["']?\s{0,3}[:=]>?\s{0,3}["']?|(?<=[^\W\d]{3}) {0,3})"""
 
 
 def _keyed(first: str, second: str) -> re.Pattern[str]:
@@ -34,6 +34,9 @@ NAME = re.compile(
 )
 LONG_NAME = re.compile(rf"(?<![^\W_])({LETTER}{{1,6}})-?([0-9]{{1,9}})(?![^\W_])")
 SPLIT_NAME = re.compile(rf"""[(\[{{] ?["']?({LETTER})["']?[, ] ?([0-9]{{1,9}}) ?[)\]}}]""")
+SPACED_NAME = re.compile(rf"\A *(?:\d+[.):] *)?({LETTER})[ ,;\t] ?([0-9]{{1,2}}) *\Z")
+RANK_FIRST_NAME = re.compile(r"(?<![\w.])(?=[0-9]([a-h])\b)([0-9])[a-h]")
+SHEET_CELL = re.compile(r"\b[Rr]([0-9]{1,9})[Cc]([0-9]{1,9})\b")
 PAIR = re.compile(
     rf"[(\[{{<] {{0,4}}{_NUMBER}(?: ?[,;:|] {{0,4}}| \. | {{1,4}}){_NUMBER} {{0,4}}[)\]}}>]"
 )

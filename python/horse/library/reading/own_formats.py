@@ -11,19 +11,21 @@ from typing import Literal, NamedTuple
 
 from horse.library.board import Board
 from horse.library.errors import InputError
-from horse.library.language import Text
+from horse.library.language import Text, quoted
 from horse.library.reading.candidates import CUT_OFF, Setting, SquareList, Unreadable
 from horse.library.reading.findings import Fault
 from horse.library.reading.names import LETTER, file_of, not_a_square, pieces
+from horse.library.reading.rows import cell_code
 from horse.library.writing.formats import TRACK_TITLE
 
+_BAD_SIDE = Text("{side} is not the side of a board", "{side} — не сторона доски")
 _NO_MOVES = Text("the tour has no moves", "в обходе нет ни одного хода")
 
 _FRAME = re.compile(r"/\*(?P<title>[^\n]*)|\{[^{}]*\}")
 _TRACK_BEGINS = re.compile(rf"\s*{LETTER}{{1,7}}-\d")
 _TRACK_ENDS = re.compile(r"[*/][^\n]*")
 _BOARD_NOTE = re.compile(r"(?:board )?(\d{1,9})x(\d{1,9})(?:,? holes ([^:]*))?")
-_JSON_SIDES = [re.compile(rf'"{side}"\s*:\s*(-?\d{{1,18}})\b') for side in ("width", "height")]
+_JSON_SIDES = [re.compile(rf'"{side}"\s*:\s*"?([^\s,"}}]*)') for side in ("width", "height")]
 _JSON_MOVES = re.compile(r'"moves"\s*:\s*\[(?=\s*["\]])')
 _JSON_HOLES = re.compile(r'"holes"\s*:\s*\[([^\]]*)\]')
 _ITEM = re.compile(rf'({LETTER}{{1,7}})-?([0-9]{{1,9}})(?![^\s,;"])|[^\s,;"]+')
@@ -86,15 +88,18 @@ def _json(frame: re.Match[str], line: int) -> Framed | None:
     if not width or not height:
         return None
     holes = _JSON_HOLES.search(text, start, stop)
-    board = _json_board(int(width[1]), int(height[1]), holes[1] if holes else "")
+    board = _json_board(width[1], height[1], holes[1] if holes else "")
     line += text.count("\n", start, moves.end())
     found = _names(text, (moves.end(), end), line, "json", Setting(declared=board))
     return Framed(start, stop, found)
 
 
 @functools.lru_cache(maxsize=8)
-def _json_board(width: int, height: int, holes: str) -> Board:
-    return Board(width, height, holes.replace('"', " "))
+def _json_board(width: str, height: str, holes: str) -> Board:
+    for side in (width, height):
+        if cell_code(side) < 1:
+            raise InputError(_BAD_SIDE.format(side=quoted(side)))
+    return Board(cell_code(width), cell_code(height), holes.replace('"', " "))
 
 
 def _names(

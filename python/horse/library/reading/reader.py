@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.reading.block_readings import read_block
-from horse.library.reading.candidates import Block, SquareList, Unreadable
+from horse.library.reading.blocks import numbers_in
+from horse.library.reading.candidates import Block, Jumble, SquareList, Unreadable
 from horse.library.reading.choices import Choices
 from horse.library.reading.findings import Finding, at_line
 from horse.library.reading.judging import on_wanted_board
@@ -16,10 +17,16 @@ from horse.library.reading.scanning import find_candidates
 from horse.library.reading.splitting import SMALLEST_TOUR
 from horse.library.reading.steps import fit
 
+_TOO_MANY = Text(
+    "it is past the limit of {limit} tours; take one out with horse convert --tour N",
+    "в файле больше {limit} обходов; извлеките один командой horse convert --tour N",
+)
 _NO_TOUR = Text(
     "no tour was found in it: no numbered grid, and no list of squares",
     "обход не найден: в файле нет ни таблицы с номерами ходов, ни списка клеток",
 )
+# As many as the grid of the smallest tour has.
+_MANY_DIGITS = 15
 
 
 @dataclass(slots=True)
@@ -27,15 +34,20 @@ class Contents:
     entries: list[Finding | Unreadable] = field(default_factory=list)
     """In the order of the file; never empty."""
     passed_over: list[int] = field(default_factory=list)
-    """The lines where sizeable blocks of numbers begin that are nothing like a tour."""
+    """The lines where many numbers begin that are nothing like a tour."""
 
 
-def read_text(text: str, choices: Choices) -> Contents:
+def read_text(text: str, choices: Choices, max_tours: int | None = None) -> Contents:
     """Raises InputError if there is no tour in it."""
     contents, scraps = Contents(), []
-    for candidate in find_candidates(text, choices.board):
+    candidates = find_candidates(text, choices.board)
+    if max_tours is not None and len(candidates) > max_tours:
+        raise InputError(_TOO_MANY.format(limit=max_tours))
+    for candidate in candidates:
         if isinstance(candidate, Unreadable):
             contents.entries.append(candidate)
+        elif isinstance(candidate, Jumble):
+            contents.passed_over.append(candidate.line)
         elif isinstance(candidate, SquareList) and not _is_meant_as_a_tour(candidate):
             if not candidate.worded:
                 scraps.append(candidate)
@@ -73,8 +85,14 @@ def _is_meant_as_a_tour(found: SquareList) -> bool:
         return True
     if count < 3 or len(set(found.firsts)) == 1:
         return False
+    if count <= 8 and all(
+        abs(a * b) == 2 for a, b in zip(found.firsts, found.seconds, strict=True)
+    ):
+        return found.named  # else it is the table of the knight's jumps
     return not found.worded or count >= SMALLEST_TOUR or fit(found.firsts, found.seconds) >= 0.4
 
 
 def _is_sizeable(block: Block) -> bool:
-    return sum(cell > 0 for row in block.rows for cell in row.cells) >= SMALLEST_TOUR
+    """By its digits, since the numbers of a damaged grid may have run together."""
+    numbers = [cell for cell in numbers_in(block.rows) if cell > 0]
+    return len(numbers) > 3 and sum(len(str(number)) for number in numbers) >= _MANY_DIGITS

@@ -14,17 +14,24 @@ WORD = -6
 
 _SEPARATORS = ",;|&[](){}<>\"'\\/:=!\t"
 _TO_SPACES = str.maketrans(_SEPARATORS, " " * len(_SEPARATORS))
-_JOINER = re.compile(r"-{1,3}>|(?<=\d)[-_](?=\d)|\\hline|(?<![*\w])\*{1,2}(?=\d)|(?<=\d)\*{1,2}")
+# Arrows and dashes between numbers, emphasis, LaTeX's rule, a full stop, and a row's sum.
+_DECORATION = re.compile(
+    r"-{1,3}>|(?<=\d)[-_](?=\d)|(?<![*\w])\*{1,2}(?=\d)|(?<=\d)\*{1,2}|\\hline|(?<=\]) ?\.\Z"
+    r"|(?<=\d) = \d+\Z"
+)
 _R_LABEL = re.compile(r"\A\s*\[\d+,?\](?=\s+[^\s\[])")
 _DECIMAL_COMMAS = re.compile(r'(?:"?-?\d+,0+"?(?:[;\t]|\Z)){3,}|(?:"-?\d+,0+"(?:,|\Z)){3,}')
-_NUMBER = re.compile(r"[-+]?\d{1,20}(?:\.\d{0,20})?(?:[eE][-+]?\d\d?)?")
+_NUMBER = re.compile(r"[-+]?\d{1,200}(?:\.\d{0,20})?(?:[eE][-+]?\d{1,4})?")
 _LETTERS = re.compile(r"[^\W\d_]+")
-_TITLE = re.compile(r"[^\W\d_]{2}.*[:=]")
+_TITLE = re.compile(r"[^\W\d_].*[:=]")
 _MARKS = {
     UNVISITED: re.compile(r"\.{1,4}|\?{1,4}|none|null|nil|nan?", re.IGNORECASE),
     DASH: re.compile(r"-{1,4}|_{1,4}|\*{1,4}"),
-    HOLE: re.compile(r"#{1,4}|x{1,4}|@{1,4}", re.IGNORECASE),
+    # A cross is as likely a hole as a space is, but it may also be the horse.
+    SPACE: re.compile(r"[xX]{1,4}"),
+    HOLE: re.compile(r"#{1,4}"),
 }
+_MOST_NUMBERS_IN_A_TITLE = 6
 _LARGEST = 2**31 - 1
 
 
@@ -32,20 +39,16 @@ def parse_row(number: int, line: str) -> Row | None:
     """None for prose. Words may stand before and after the cells, and a few among them."""
     try:
         cells = array("i", map(int, line.translate(_TO_SPACES).split()))
-        if not cells or (min(cells) >= UNVISITED and "_" not in line and not _is_dressed(line)):
+        if not cells or (min(cells) >= UNVISITED and not _is_dressed(line)):
             return Row(number, line, cells)
     except (ValueError, OverflowError):
         pass
     if _DECIMAL_COMMAS.fullmatch(line):
         line = re.sub(r"(?<=\d),0+", "", line)
-    line = _blanked(_JOINER, _blanked(_R_LABEL, line))
-    words = []
-    if (first_letters := _LETTERS.search(line)) and (
-        title := _TITLE.match(line, first_letters.start(), 200)
-    ):
-        after = line[title.end() :]
-        if not _LETTERS.search(after) and not line[: title.start()].rstrip(" ,(").endswith("]"):
-            words, line = _LETTERS.findall(title[0]), " " * title.end() + after
+    line = _blanked(_DECORATION, _blanked(_R_LABEL, line))
+    words: list[str] = []
+    if end := _end_of_title(line):
+        words, line = _LETTERS.findall(line, 0, end), " " * end + line[end:]
     items = line.translate(_TO_SPACES).split()
     codes = list(map(cell_code, items))
     inside = [at for at, code in enumerate(codes) if code != WORD]
@@ -88,8 +91,21 @@ def cell_code(item: str) -> int:
     return next((code for code, mark in _MARKS.items() if mark.fullmatch(item)), WORD)
 
 
+def _end_of_title(line: str) -> int:
+    """Where the cells begin after the likes of `Row 3:` or `board[3] =`; 0 if there is none."""
+    letters = _LETTERS.search(line)
+    title = letters and _TITLE.match(line, letters.start(), 200)
+    if not title or _LETTERS.search(line, title.end()):
+        return 0
+    numbers = re.findall(r"\d+", line[: title.end()])
+    return title.end() if len(numbers) <= _MOST_NUMBERS_IN_A_TITLE else 0
+
+
 def _is_dressed(line: str) -> bool:
-    return bool(_R_LABEL.match(line) or (",0" in line and _DECIMAL_COMMAS.fullmatch(line)))
+    """Whether `int` would take some of its punctuation, or its labels, for numbers."""
+    if "_" in line or "=" in line or _R_LABEL.match(line):
+        return True
+    return ",0" in line and _DECIMAL_COMMAS.fullmatch(line) is not None
 
 
 def _blanked(pattern: re.Pattern[str], line: str) -> str:

@@ -11,18 +11,19 @@ from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.reading.blocks import BlockFinder, numbers_in
 from horse.library.reading.brackets import unclosed_at
-from horse.library.reading.candidates import CUT_OFF, Block, Size, SquareList, Unreadable
+from horse.library.reading.candidates import CUT_OFF, Block, Jumble, Size, SquareList, Unreadable
 from horse.library.reading.lines import logical_lines
 from horse.library.reading.lists import ListFinder
 from horse.library.reading.maps import maps_among_tours
 from horse.library.reading.names import has_long_names
 from horse.library.reading.own_formats import find_framed
 from horse.library.reading.rows import parse_row
+from horse.library.reading.separating import separated
 from horse.library.reading.sizes import mentioned_size
 from horse.library.reading.splitting import Gap
 from horse.library.reading.tables import Table
 
-Candidate = SquareList | Block | Unreadable
+Candidate = SquareList | Block | Unreadable | Jumble
 
 _DRAWING = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<svg\b|(?:strict )?(?:di)?graph\b[^\n{]*\{)")
 _IS_A_DRAWING = Text(
@@ -34,10 +35,11 @@ _ONLY_A_MAP = Text(
 )
 # Borders, and the brackets that open a nested list.
 _RULE = re.compile(
-    r"[ \t|:]*(?:[+=~]|-{3}|_{5}|\*{5}|\|:?-+:?\||\\hline)[-+=~_*|: \t]*|[ \t\[{(]+"
+    r"[ \t|:]*(?:[+=~]|-{3}|_{4}|\*{5}|\|:?-+:?\||\|_{3}|\\hline)[-+=~_*|: \t]*|[ \t\[{(]+"
 )
 _LONE_CLOSER = re.compile(r"[ \t]*[\]})][\]})\s,;]*")
 _SIGN_OF_DATA = re.compile(r"[\d.#_*|,;\t-]|\b[xX]\b")
+_MANY_DIGITS = 40
 _DIGIT = re.compile(r"\d")
 _LETTER = re.compile(r"[^\W\d]")
 
@@ -72,7 +74,7 @@ def _breaks_off_at(candidate: Candidate, line: int) -> bool:
     """Whether a table or a grid ends on that line with less than a row."""
     if isinstance(candidate, SquareList):
         return candidate.short_row == line
-    if isinstance(candidate, Unreadable) or candidate.rows[-1].line != line:
+    if not isinstance(candidate, Block) or candidate.rows[-1].line != line:
         return False
     *whole, last = candidate.rows
     if len(whole) < 2 or any(len(row.cells) != len(whole[0].cells) for row in whole):
@@ -107,7 +109,7 @@ class _Scanner:
         for number, content in logical_lines(text, line):
             lines.sort(number, content)
         for candidate in lines.candidates():
-            if not isinstance(candidate, Unreadable):
+            if isinstance(candidate, SquareList | Block):
                 candidate.setting.drawn = self._drawn
                 candidate.setting.size = lines.size_above(candidate.line)
             self.candidates.append(candidate)
@@ -120,6 +122,7 @@ class _LineSorter:
         self._lists, self._blocks = ListFinder(long_names), BlockFinder()
         self._tables: list[Table] = []
         self._table: Table | None = None
+        self._jumbles: list[Jumble] = []
         self._size: Size | None = None
         self._size_lines: list[int] = [0]
         self._sizes: list[Size | None] = [None]
@@ -136,7 +139,9 @@ class _LineSorter:
             self._lists.pass_over(Gap.BLANK)
             self._blocks.close()
         else:
-            if line.strip(' \t,;|"'):
+            # A header may have a second line, with no digits.
+            ends_table = _DIGIT.search(line) or (self._table and self._table.begun)
+            if ends_table and line.strip(' \t,;|"'):
                 self._table = None
             self._sort_content(number, line)
 
@@ -161,6 +166,8 @@ class _LineSorter:
             self._blocks.add(row)
         else:
             self._blocks.close()
+            if has_digits and len(_DIGIT.findall(line, 0, 2000)) >= _MANY_DIGITS:
+                self._jumbles.append(Jumble(number))
 
     def _note_size(self, number: int, line: str) -> None:
         size = mentioned_size(line, self._size)
@@ -175,5 +182,7 @@ class _LineSorter:
     def candidates(self) -> Iterator[Candidate]:
         for table in self._tables:
             yield from table.lists()
+        yield from self._jumbles
         yield from self._lists.lists()
-        yield from self._blocks.blocks()
+        for block in self._blocks.blocks():
+            yield from separated(block)

@@ -15,7 +15,8 @@ STANDARD_SIDE = 8
 _BY = re.compile(r"(?<![\w.])(\d{1,4}) {0,2}(?:[xXхХ*]|by|на) {0,2}(\d{1,4})(?!\w)")
 _SIDE = re.compile(
     r"""(?:(?P<width>width|cols|columns|ширин\w{0,2})|(?P<height>height|rows|высот\w{0,2})"""
-    r"""|size|размер[^\W\d]{0,2}(?: доски)?|\bn(?="? ?[:=]))["']? ?[:=]? {0,3}(?P<side>\d{1,4})\b""",
+    r"""|size|размер[^\W\d]{0,2}(?: доски)?|\bn(?="? ?[:=]))"""
+    r"""["']? ?[:=]? {0,3}(?P<side>\d{1,4})\b""",
     re.IGNORECASE,
 )
 

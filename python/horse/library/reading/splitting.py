@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import bisect
 import enum
+import itertools
 import re
 from array import array
 from collections.abc import Iterator, Sequence
@@ -34,7 +35,7 @@ def spans(
     titles = [position for position in breaks if gaps[position] == Gap.TITLE] + [len(firsts)]
     breaks.append(len(firsts))
     current = _List(firsts, seconds, 0)
-    for position, line_end in zip(breaks[1:], breaks[2:], strict=False):
+    for position, line_end in itertools.pairwise(breaks[1:]):
         current.extend_to(position)
         section_end = titles[bisect.bisect(titles, position)]
         if gaps[position] == Gap.TITLE:
@@ -84,13 +85,14 @@ class _List:
         ahead = self._squares(stop, min(max(line_end, stop + _LOOK_AHEAD), section_end))
         restarts = ahead[0] == self._square(self.start)
         departs = line_end - stop == 2 and ahead[0] == self._square(stop - 1)
-        if len(ahead) < 3 or departs:
+        if len(ahead) < 3 or (departs and not (full and after_blank)):
             return False
-        if restarts and not is_jump(self._firsts, self._seconds, stop + 1):
+        sets_off = is_jump(self._firsts, self._seconds, stop + 1)
+        if restarts and not sets_off:
             return False  # the return to the start, with another tour after it
         continues = is_jump(self._firsts, self._seconds, stop)
         revisits = len(seen.intersection(ahead))
-        if full and (ahead[0] in seen or length >= area):
+        if full and (ahead[0] in seen or (length >= area and sets_off)):
             return not continues or revisits * 2 > len(ahead)
         overlaps = revisits > 1 and revisits * 2 >= min(len(ahead), len(seen))
         return apart and overlaps and (restarts or not continues or revisits >= SMALLEST_TOUR)

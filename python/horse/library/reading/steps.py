@@ -1,5 +1,6 @@
 """How much a sequence of squares looks like a knight's path."""
 
+import operator
 from collections.abc import Sequence
 
 # Enough steps to tell a knight's path from chance, however long the path is.
@@ -14,5 +15,6 @@ def is_jump(firsts: Sequence[int], seconds: Sequence[int], position: int) -> boo
 
 def fit(firsts: Sequence[int], seconds: Sequence[int]) -> float:
     """The share of the first steps that are knight's moves."""
-    steps = range(1, min(len(firsts), len(seconds), SAMPLE))
-    return sum(is_jump(firsts, seconds, step) for step in steps) / max(len(steps), 1)
+    across = map(operator.sub, firsts[1:SAMPLE], firsts)
+    areas = list(map(operator.mul, across, map(operator.sub, seconds[1:SAMPLE], seconds)))
+    return (areas.count(2) + areas.count(-2)) / max(len(areas), 1)

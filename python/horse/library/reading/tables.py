@@ -7,13 +7,14 @@ from array import array
 from collections.abc import Iterator
 
 from horse.library.errors import InputError
-from horse.library.language import Text
+from horse.library.language import Text, quoted
 from horse.library.reading.candidates import Setting, SquareList, Unreadable
 from horse.library.reading.choices import Axes
 from horse.library.reading.findings import Fault
 from horse.library.reading.names import LETTER, file_of, not_a_square
 from horse.library.reading.numbering import put_in_order
 from horse.library.reading.own_formats import board_from_note
+from horse.library.reading.rows import cell_code
 
 _HEADINGS = {
     "move": "move step n no # number index order turn ход шаг номер",
@@ -26,6 +27,11 @@ _ROLES = {word: role for role, words in _HEADINGS.items() for word in words.spli
 _MAX_HEADER_LENGTH = 300
 _NAME = re.compile(rf"({LETTER}{{1,7}})-?([0-9]{{1,9}})")
 _WHOLE_NUMBER = re.compile(r"(-?[0-9]{1,9})(?:[.,]0*)?")
+_NO_NUMBER = Text("this row has no move number", "в этой строке нет номера хода")
+_NOT_A_BOARD = Text(
+    "{note} is not a board; write it like 6x5 holes c1 d4",
+    "{note} — не доска; запишите её так: 6x5 holes c1 d4",
+)
 _DISAGREE = Text(
     "the columns of this row name different squares", "в столбцах этой строки указаны разные клетки"
 )
@@ -37,7 +43,7 @@ class Table:
     def __init__(self, delimiter: str | None, headings: list[str]) -> None:
         self._delimiter, self._width = delimiter, len(headings)
         self._columns = {_ROLES[word]: at for at, word in enumerate(headings) if word in _ROLES}
-        self._axes: Axes = "file-rank" if {"y", "rank"} & set(headings) else "col-row"
+        self._axes: Axes = "file-rank" if "rank" in headings else "col-row"
         self._named = "square" in self._columns
         self._note = ""
         self._short_row: int | None = None
@@ -59,27 +65,31 @@ class Table:
             return cls(delimiter, headings)
         return None
 
+    @property
+    def begun(self) -> bool:
+        return bool(self._numbers)
+
     def take(self, number: int, line: str) -> bool:
         cells = _cells(line, self._delimiter)
         if self._delimiter is None and len(cells) == self._width + 1:
             del cells[0]  # pandas prints its index under no heading
-        columns, expected = self._columns, self._numbers[-1] + 1 if self._numbers else 1
-        try:
-            move = _whole_number(cells[columns["move"]]) if "move" in columns else expected
-        except (ValueError, IndexError):
-            return False
+        columns, position = self._columns, len(self._numbers)
+        expected = self._numbers[-1] + 1 if position else 1
+        move = expected if "move" not in columns else _move_number(cells, columns["move"])
         try:
             first, second = self._square(cells)
         except (ValueError, IndexError) as error:
-            is_row = move == expected if "move" in columns else len(cells) == self._width
-            if not (is_row and self._numbers and (self._delimiter or "move" in columns)):
+            fits = self._delimiter and len(cells) == self._width and position
+            if not (move == expected if "move" in columns else fits):
                 return False
             cause = error.text if isinstance(error, InputError) else not_a_square(line.strip())
-            self._damage[len(self._numbers)] = cause
+            self._damage[position] = cause
             self._short_row = number if len(cells) < self._width or not cells[-1] else None
             first = second = 0
-        if not self._numbers and "board" in columns:
-            self._note = " ".join(cells[columns["board"] :][:1])
+        if move < 0:
+            move, self._damage[position] = expected, _NO_NUMBER
+        if not self._note and "board" in columns:
+            self._note = "".join(cells[columns["board"] :][:1])
         self._numbers.append(move)
         self._firsts.append(first)
         self._seconds.append(second)
@@ -122,6 +132,9 @@ class Table:
     def _list(self, start: int, stop: int) -> SquareList:
         numbers, lines = self._numbers[start:stop], self._lines[start:stop]
         firsts, seconds = self._firsts[start:stop], self._seconds[start:stop]
+        board = board_from_note(self._note)
+        if self._note and not board:
+            raise InputError(_NOT_A_BOARD.format(note=quoted(self._note)))
         order, fault = put_in_order(numbers, 0 if 0 in numbers else 1, lines.__getitem__)
         for move, row in enumerate(order if self._damage else (), 1):
             if start + row in self._damage:
@@ -136,7 +149,7 @@ class Table:
             None if self._named else self._axes,
             fault,
             short_row=self._short_row if stop == len(self._numbers) else None,
-            setting=Setting(declared=board_from_note(self._note)),
+            setting=Setting(declared=board),
         )
 
 
@@ -145,6 +158,12 @@ def _cells(line: str, delimiter: str | None) -> list[str]:
     if " " in line or '"' in line or "'" in line:
         return [cell.strip(" \"'") for cell in cells]
     return cells
+
+
+def _move_number(cells: list[str], column: int) -> int:
+    """Negative if there is none."""
+    cell = cells[column] if column < len(cells) else ""
+    return int(cell) if len(cell) < 10 and cell.isdecimal() else cell_code(cell.replace(",", "."))
 
 
 def _whole_number(cell: str) -> int:
