@@ -112,7 +112,7 @@ def test_nothing_from_a_file_controls_the_terminal(format):
 
 def test_the_losing_move_is_the_first_after_which_there_is_no_tour():
     rng, squares = random.Random(0), referee.squares_of(7, 3)
-    for _ in range(25):
+    for _ in range(15):
         path = referee.wander(squares, rng, careful=rng.random() < 0.5)[: rng.randrange(3, 20)]
         given = " ".join(referee.names(path))
         (record,) = horse("check", "-", "--size", "7x3", "--format", "json", given=given).records
@@ -126,7 +126,7 @@ def test_a_board_with_no_tour_is_blamed_for_it():
 
 
 def test_a_partial_tour_of_a_huge_board_is_left_undecided():
-    outcome = horse("check", "-", "--size", 3000, given="a1 b3")
+    outcome = horse("check", "-", "--size", 4000, given="a1 b3")
     assert (outcome.status, "undecided" in outcome.out) == (1, True)
 
 

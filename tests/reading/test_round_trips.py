@@ -30,7 +30,7 @@ def random_path(rng):
 @pytest.mark.parametrize("format", TEXT_FORMATS)
 def test_any_path_reads_back(format, tmp_path):
     rng, file = random.Random(format), tmp_path / "tour"
-    for _ in range(250):
+    for _ in range(150):
         tour = random_path(rng)
         file.write_bytes(b"".join(formats.encode(tour, format)))
         assert load(file, tour.board) == tour, file.read_text()

@@ -13,7 +13,7 @@ _TOO_DEEP = Text(
     "its brackets are nested past the limit of {limit} deep",
     "вложенность скобок превышает предел в {limit} уровней",
 )
-_CLOSING = "])}"
+_OPENING, _CLOSING = "[({", "])}"
 _BRACKET = re.compile(r"[\[\](){}]")
 _DATA = re.compile(
     r"""[\[{]\s*(?:[\[{("']|-?[\d.]+(?![^\s,\]}])|[a-zA-Z]\d|\Z)|\((?:[\[("']|[-\d, ]+\s*\Z)"""
@@ -22,6 +22,8 @@ _DATA = re.compile(
 
 def unclosed_at(text: str) -> int | None:
     """Where the list or object begins that the text ends inside. Refuses deep nesting."""
+    if not any(bracket in text for bracket in _OPENING):
+        return None
     opened: list[int] = []
     for bracket in _BRACKET.finditer(text):
         if bracket[0] in _CLOSING:
