@@ -22,14 +22,15 @@ _VERDICTS = {
 }
 _HEADLINES = {
     "open": Text(
-        "a valid open tour, {first} to {last}", "верный незамкнутый обход, {first}–{last}"
+        "a valid open tour, {first} to {last}", "верный незамкнутый обход, от {first} до {last}"
     ),
     "closed": Text(
-        "a valid closed tour, {first} to {last}", "верный замкнутый обход, {first}–{last}"
+        "a valid closed tour, {first} to {last}", "верный замкнутый обход, от {first} до {last}"
     ),
     "partial": Text(
         "a partial tour, {first} to {last}, with {visited:,} of {squares:square|squares}",
-        "неоконченный обход, {first}–{last}: {visited:,} из {squares:клетки|клеток|клеток}",
+        "неоконченный обход, от {first} до {last}: "
+        "пройдено {visited:,} из {squares:клетки|клеток|клеток}",
     ),
 }
 _INVALID = Text("invalid: {fault}", "неверный обход: {fault}")

@@ -77,10 +77,8 @@ def read_list(found: SquareList, choices: Choices) -> Finding:
         return judge(place(found, firsts, seconds, axes, base, known, spelling_of), found.line)
 
     finding = settle_axes(along, found.axes, choices, known or found.setting.drawn)
-    board = finding.board
-    has_room = (
-        max(firsts, default=0) + 1 < min(board.width, board.height) > max(seconds, default=0) + 1
-    )
+    highest = max(max(firsts, default=0), max(seconds, default=0))
+    has_room = highest + 1 < min(finding.board.width, finding.board.height)
     if finding.verdict == "partial" and choices.base is None and base == 1 and has_room:
         return dataclasses.replace(finding, doubt=_FROM_ZERO)
     return finding
