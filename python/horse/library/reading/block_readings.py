@@ -251,8 +251,10 @@ def _as_square_numbers(
         widths = [known.width, known.height]
     elif len(numbers) > 7:
         widths += range(3, _WIDEST_GUESS)
-    options = itertools.product(bases if choices.base is None else [choices.base], widths)
+    options = list(itertools.product(bases if choices.base is None else [choices.base], widths))
     base, width = max(options, key=fit_of)
+    if fit_of((base, width)) < _CHANCE_FIT:
+        base, width = options[0]
 
     def along(axes: Axes) -> Finding:
         by_rows = axes in ("row-col", "rank-file")
