@@ -114,6 +114,7 @@ def test_board_maps(file_with, drawing):
     ("drawing", "cause"),
     [
         ("hello", "no board map"),
+        pytest.param(". .\n" * 50 + "." * 200, "line 51: the ranks", id="one endless rank"),
         ("###\n###", "nothing but holes"),
         ("S..\n..S", "more than one start"),
         ("#...\n...\n....", "line 2: the ranks of the map differ"),

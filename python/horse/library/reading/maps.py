@@ -15,6 +15,8 @@ from horse.library.language import Text, quoted
 from horse.library.square import Square
 
 MAX_MAP_SQUARES = 1_000_000
+# Filling out short ranks with holes must not take time out of proportion to the text.
+_MAX_PADDING = 10
 
 _STARTS = "1SsNnKk"
 _MARKS = f"-.#0oOxX*_{_STARTS}"
@@ -107,6 +109,9 @@ def read_map(drawing: Drawing) -> tuple[Board, Square | None]:
     width, marks = max(map(len, ranks)), set("".join(ranks))
     if width * len(ranks) > MAX_MAP_SQUARES:
         raise InputError(_TOO_LARGE.format(limit=MAX_MAP_SQUARES))
+    if width * len(ranks) > _MAX_PADDING * sum(map(len, ranks)):
+        longest = max(ranks, key=len)
+        raise InputError(_UNEVEN.format(line=drawing.line + ranks.index(longest)))
     free = ("0oO" if marks & set("0oO") else ".") + _STARTS
     # Where holes are drawn, a short rank is a slip rather than holes left blank.
     if " " not in marks and marks - set(free):
