@@ -22,7 +22,7 @@ _BLUNDER = "f5 e3 c2 b4 d5 c7 e6 d4 b3 c5"
 
 # A picture's name, whether the manual uses it, and the keys that lead there from the one before.
 _SCENES = [
-    ("splash", True, "wait:0.75"),
+    ("splash", True, "wait:0.8 ctrl+l"),
     ("menu", True, "wait:1.2 Down"),
     ("help", False, "F1"),
     ("board", False, "Escape F2"),
@@ -32,7 +32,7 @@ _SCENES = [
     ("why", False, "exclam"),
     ("won", False, "Escape Tab wait:16"),
     ("ask", False, "F3"),
-    ("trace", True, "type:a2 Return space " + "Right " * 169),
+    ("trace", True, "type:a2 Return space " + "Right " * 170),
     ("rollback", False, "End " + "Left " * 62),
     ("result", False, "End"),
     ("gallop", False, "F4 wait:4"),
@@ -95,7 +95,7 @@ def main() -> None:
     folder = Path(arguments.folder).resolve()
     folder.mkdir(parents=True, exist_ok=True)
     server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24"]
-    with _running(server, stdout=subprocess.PIPE) as display:
+    with _running(server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as display:
         assert display.stdout
         os.environ |= {"DISPLAY": f":{display.stdout.readline().strip()}", "LC_ALL": "C.UTF-8"}
         _shoot(folder, arguments.all, arguments.term, arguments.window, options)

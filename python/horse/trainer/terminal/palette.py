@@ -43,6 +43,8 @@ class Palette:
         # A terminal with millions of colours reads numbers above 7 as RGB.
         if self._colours == 16 or sys.platform == "win32":
             return self._pair(ink | style.ink & _BRIGHT, paper | style.paper & _BRIGHT)
+        if style.paper == Colour.BRIGHT_CYAN:
+            paper = curses.COLOR_GREEN  # else visited squares would lose their chequering
         return self._pair(ink, paper) | (curses.A_BOLD if style.ink & _BRIGHT else 0)
 
     def _pair(self, ink: int, paper: int) -> int:

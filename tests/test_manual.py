@@ -1,0 +1,68 @@
+"""Each page's examples run in order, in an empty folder. A line of `...` stands for any lines."""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import horse
+from horse.library.puzzles import PUZZLES
+
+ROOT = Path(__file__).parents[1]
+PAGES = {
+    path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+}
+BLOCK = re.compile(r"^```(console|pycon)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+
+def run_console(block):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    for line, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+        env = {**os.environ, "PATH": path}
+        output = subprocess.run(line, shell=True, env=env, check=False, **streams).stdout
+        lines = [
+            "(?:.*\n)*" if it == "...\n" else re.escape(it) for it in expected.splitlines(True)
+        ]
+        assert re.fullmatch("".join(lines), output), f"$ {line}\n{output}"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the examples are for a Unix shell")
+@pytest.mark.parametrize(
+    "page", [it for it in PAGES if BLOCK.search(PAGES[it])], ids=lambda it: it.name
+)
+def test_examples(page):
+    names = {}
+    for kind, block in BLOCK.findall(PAGES[page]):
+        if kind == "console":
+            run_console(block)
+        else:
+            test = doctest.DocTestParser().get_doctest(block, names, page.name, None, 0)
+            result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(
+                test, clear_globs=False
+            )
+            assert result.attempted
+            assert not result.failed
+            names = test.globs
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        target = (page.parent / file).resolve() if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", PAGES[target], re.MULTILINE)
+            assert anchor in [
+                re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings
+            ]
+
+
+def test_the_manual_names_everything_public():
+    assert [name for name in horse.__all__ if name not in PAGES[ROOT / "docs/python.md"]] == []
+    for name, puzzle in PUZZLES.items():
+        assert f"| `{name}` | {len(puzzle.board)}" in PAGES[ROOT / "docs/playing.md"]
