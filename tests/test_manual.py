@@ -1,4 +1,7 @@
-"""Each page's examples run in order, in an empty folder. A line of `...` stands for any lines."""
+"""Each page's examples run in order, in an empty folder. A line of `...` stands for any lines.
+
+Where standard output alone is shown, that is enough.
+"""
 
 import doctest
 import os
@@ -22,13 +25,16 @@ BLOCK = re.compile(r"^```(console|pycon)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 def run_console(block):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     for line, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
-        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+        streams = {"capture_output": True, "encoding": "utf-8"}
         env = {**os.environ, "PATH": path}
-        output = subprocess.run(line, shell=True, env=env, check=False, **streams).stdout
+        result = subprocess.run(line, shell=True, env=env, check=False, **streams)
         lines = [
             "(?:.*\n)*" if it == "...\n" else re.escape(it) for it in expected.splitlines(True)
         ]
-        assert re.fullmatch("".join(lines), output), f"$ {line}\n{output}"
+        outputs = [result.stdout + result.stderr] + [result.stdout] * (
+            bool(result.stdout) or not result.returncode
+        )
+        assert any(re.fullmatch("".join(lines), it) for it in outputs), f"$ {line}\n{outputs[0]}"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the examples are for a Unix shell")

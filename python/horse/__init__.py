@@ -3,6 +3,8 @@
 The names in `__all__` are the interface. The submodules may change in any release.
 """
 
+from typing import TYPE_CHECKING
+
 from horse.library import VERSION
 from horse.library.board import Board
 from horse.library.counting import count
@@ -13,6 +15,9 @@ from horse.library.solver import solve, tours
 from horse.library.square import Square
 from horse.library.tour import Tour
 from horse.library.tracing import Event, trace
+
+if TYPE_CHECKING:
+    from horse.library.reading import load
 
 __version__ = VERSION
 
@@ -25,8 +30,22 @@ __all__ = [
     "Tour",
     "Undecided",
     "count",
+    "load",
     "route",
     "solve",
     "tours",
     "trace",
 ]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        # The reader is large, and the trainer's first screen should not wait for it.
+        if name == "load":
+            from horse.library.reading import load
+
+            return load
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

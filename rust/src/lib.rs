@@ -6,7 +6,7 @@
 //! | the methods that are taught | [`search`], told by [`trace`]; [`neural`]; run by [`attempt`] and [`sweep`] |
 //! | a tour, or why there is none | [`solve`] picks among [`reason`], [`construct`], [`search`] and [`exact`] |
 //! | other questions | [`count`], [`exact::Listing`], [`route`] |
-//! | support | [`text`], [`random`], [`watch`] |
+//! | support | [`text`] and [`skim`], [`random`], [`watch`] |
 //! | Python | `python`, behind the feature of that name |
 
 pub mod attempt;
@@ -19,6 +19,7 @@ pub mod random;
 pub mod reason;
 pub mod route;
 pub mod search;
+pub mod skim;
 pub mod solve;
 pub mod sweep;
 pub mod task;

@@ -18,7 +18,7 @@ mod _core {
     #[pymodule_export]
     use super::solving::{Listing, Solver, glance};
     #[pymodule_export]
-    use super::values::{Board, IllegalPath, Numbers, Task};
+    use super::values::{Board, IllegalPath, Numbers, Task, skim};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

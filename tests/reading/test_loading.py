@@ -6,7 +6,7 @@ import pytest
 
 import horse
 from horse.library.errors import InputError
-from horse.library.reading import load, open_for_trainer, read_board_map
+from horse.library.reading import load, open_small, read_board_map
 from reading import forms, referee
 
 PATH = referee.tour(5, 5)
@@ -57,13 +57,13 @@ def test_load_leaves_os_errors_as_they_are(tmp_path):
 
 
 def test_the_trainer_is_told_how_a_file_was_read(file_with):
-    opened = open_for_trainer(file_with(forms.plain(referee.grid(PATH, 5, 5, 0))), None)
+    opened = open_small(file_with(forms.plain(referee.grid(PATH, 5, 5, 0))), None, 26)
     assert (opened.tour, opened.how.en) == (TOUR, "5x5 grid, numbered from 0")
 
 
 def test_the_trainer_gets_the_first_usable_tour(file_with):
     too_wide = horse.solve(horse.Board(27, 3))
-    opened = open_for_trainer(file_with(f"a1 a2 b4 c6\n\n{too_wide}\n\n{TOUR}\n"), None)
+    opened = open_small(file_with(f"a1 a2 b4 c6\n\n{too_wide}\n\n{TOUR}\n"), None, 26)
     assert (opened.tour, opened.how.en) == (TOUR, "tour 3 of 3: 5x5 grid, numbered from 1")
 
 
@@ -76,18 +76,18 @@ def test_every_failure_reaches_the_trainer_as_an_input_error(tmp_path, file_with
         (file_with("a1 " * 100_000), "past the limit of 64 KiB"),
     ]:
         with pytest.raises(InputError, match=cause):
-            open_for_trainer(path, None)
+            open_small(path, None, 26)
     with pytest.raises(InputError, match="limit of 500 tours"):
-        open_for_trainer(file_with("Try: a1 b3 c5\n" * 501), None)
+        open_small(file_with("Try: a1 b3 c5\n" * 501), None, 26)
     with pytest.raises(InputError, match="up to 26x26"):
-        open_for_trainer(file_with(str(horse.solve(horse.Board(27, 3)))), None)
+        open_small(file_with(str(horse.solve(horse.Board(27, 3)))), None, 26)
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
 def test_the_trainer_does_not_wait_on_a_pipe(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(InputError, match="not an ordinary file"):
-        open_for_trainer(tmp_path / "pipe", None)
+        open_small(tmp_path / "pipe", None, 26)
 
 
 @pytest.mark.parametrize(

@@ -32,11 +32,12 @@ _NO_SUCH_BOARD = Text(
 _BAD_LIMIT = Text("--limit is a whole number from 1", "--limit — целое число от 1")
 
 
-def add_board(parser: Parser) -> None:
+def add_board(parser: Parser, default: Text | str = "8x8") -> None:
+    size = Text("files by ranks (default: {size})", "ширина и высота доски (по умолчанию {size})")
     parser.option(
         "--size",
         metavar="WxH",
-        help=Text("files by ranks (default: 8x8)", "ширина и высота доски (по умолчанию 8x8)"),
+        help=size.format(size=default),
     )
     parser.option(
         "--holes",

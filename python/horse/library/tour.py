@@ -133,12 +133,12 @@ def tour_from_core(board: Board, path: _core.Numbers) -> Tour:
     return tour
 
 
-def tour_from_indices(board: Board, indices: array[int]) -> Tour:
-    """Check an `array("I")` of indices in the core. Raises IllegalMove."""
+def tour_from_indices(board: Board, indices: array[int] | memoryview) -> Tour:
+    """Check a buffer of 32-bit indices in the core. Raises IllegalMove."""
     return tour_from_core(board, _checked(board, indices))
 
 
-def _checked(board: Board, indices: array[int]) -> _core.Numbers:
+def _checked(board: Board, indices: array[int] | memoryview) -> _core.Numbers:
     if not indices:
         raise InputError(_EMPTY)
     try:

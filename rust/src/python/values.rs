@@ -116,6 +116,13 @@ impl Task {
     }
 }
 
+#[pyfunction]
+pub fn skim(py: Python<'_>, text: &str, is_grid: bool) -> PyResult<Option<(u32, u32, Numbers)>> {
+    let read = if is_grid { crate::skim::grid } else { crate::skim::names };
+    let guess = supervise(py, None, None, |watch| read(text, watch))?;
+    Ok(guess.map(|(width, height, path)| (width, height, Numbers(path))))
+}
+
 /// An array of 32-bit numbers, which Python reads with no copy.
 #[pyclass(frozen, module = "horse._core")]
 pub struct Numbers(pub Vec<u32>);

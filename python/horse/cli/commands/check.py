@@ -7,7 +7,8 @@ import os
 from argparse import Namespace
 from collections.abc import Iterator
 
-from horse.cli import check_options, check_records, check_report, options
+from horse.cli import options
+from horse.cli.checking import reading_options, records, report
 from horse.cli.console import Console, Status
 from horse.cli.parser import Parser
 from horse.library.checking.results import Checked, Checker, Remark, Unusable
@@ -31,7 +32,7 @@ def configure(parser: Parser) -> None:
         nargs="+",
         help=Text("tours in any form; - for standard input", "обходы в любой записи; - для ввода"),
     )
-    check_options.add_reading(parser)
+    reading_options.add_reading(parser)
     parser.option(
         "--format",
         choices=("text", "csv", "json"),
@@ -45,7 +46,7 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, console: Console) -> Status:
-    choices = check_options.chosen_reading(arguments, arguments.files)
+    choices = reading_options.chosen_reading(arguments, arguments.files)
     checker = Checker(choices, checked_time_limit(arguments.time_limit))
     status = Status.DONE
 
@@ -64,10 +65,10 @@ def run(arguments: Namespace, console: Console) -> Status:
                 yield result
 
     if arguments.format == "text":
-        check_report.show(list(results()), console)
+        report.show(list(results()), console)
     else:
-        records = check_records.as_csv if arguments.format == "csv" else check_records.as_json
-        console.write(records(results(), console.language))
+        encode = records.as_csv if arguments.format == "csv" else records.as_json
+        console.write(encode(results(), console.language))
     return status
 
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from horse.cli import check_options, options
+from horse.cli import options
+from horse.cli.checking import reading_options
 from horse.cli.console import Console, Status
 from horse.cli.parser import Parser
 from horse.library.language import Text
@@ -34,13 +35,13 @@ def configure(parser: Parser) -> None:
         type=int,
         help=Text("which tour, if the file holds several", "какой обход взять, если их несколько"),
     )
-    check_options.add_reading(parser)
+    reading_options.add_reading(parser)
     options.add_output(parser)
 
 
 def run(arguments: Namespace, console: Console) -> Status:
     name = arguments.file
-    choices = check_options.chosen_reading(arguments, [name])
+    choices = reading_options.chosen_reading(arguments, [name])
     with naming(name):
         finding = chosen(read_text(read_argument(name), choices).entries, arguments.tour)
     if finding.fault:

@@ -11,11 +11,11 @@ from horse.library.checking.outlook import Outlook, outlook
 from horse.library.checking.traits import is_symmetric, magic_sum
 from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.reading.candidates import Unreadable
 from horse.library.reading.choices import Choices
 from horse.library.reading.files import read_argument
 from horse.library.reading.findings import Finding, at_line
 from horse.library.reading.reader import problem_of, read_text
+from horse.library.reading.scan.candidates import Unreadable
 
 _PASSED_OVER = Text(
     "passed over some numbers that are nothing like a tour",

@@ -10,18 +10,17 @@ from dataclasses import dataclass
 from horse.library.board import Board, describe
 from horse.library.errors import InputError, os_error_cause
 from horse.library.language import Text
-from horse.library.reading.candidates import Unreadable
 from horse.library.reading.choices import Axes, Base, Blanks, Choices, Numbers
 from horse.library.reading.files import in_file, read_argument, read_file
 from horse.library.reading.findings import Finding
-from horse.library.reading.maps import only_map
 from horse.library.reading.reader import problem_of, read_text
+from horse.library.reading.scan.candidates import Unreadable
+from horse.library.reading.scan.maps import only_map
 from horse.library.square import Square
 from horse.library.tour import Tour
 
-MAX_TRAINER_SIDE = 26
-MAX_TRAINER_FILE_SIZE = 64 << 10
-MAX_TRAINER_TOURS = 500
+MAX_SMALL_FILE_SIZE = 64 << 10
+MAX_SMALL_FILE_TOURS = 500
 MAX_MAP_FILE_SIZE = 4 << 20
 
 _SEVERAL = Text(
@@ -70,29 +69,29 @@ def load(
         return usable_tour(chosen(read_text(read_file(name), choices).entries, tour))
 
 
-def open_for_trainer(path: str | os.PathLike[str], board: Board | None) -> Opened:
-    """The first usable tour of a small, ordinary file. Every failure is an InputError."""
+def open_small(path: str | os.PathLike[str], board: Board | None, max_side: int) -> Opened:
+    """The first usable tour of a small, ordinary file, with no wait. Raises InputError only."""
     name = os.fsdecode(path)
     with naming(name):
         try:
-            text = read_file(name, MAX_TRAINER_FILE_SIZE, regular_only=True)
+            text = read_file(name, MAX_SMALL_FILE_SIZE, regular_only=True)
         except OSError as error:
             raise InputError(os_error_cause(error)) from None
-        entries = read_text(text, Choices(board), MAX_TRAINER_TOURS).entries
-        number = next((at for at, entry in enumerate(entries, 1) if _suits_trainer(entry)), 1)
+        entries = read_text(text, Choices(board), MAX_SMALL_FILE_TOURS).entries
+        number = next((at for at, entry in enumerate(entries, 1) if _suits(entry, max_side)), 1)
         finding = chosen(entries, number)
         tour, how = usable_tour(finding), finding.how
-        if not _suits_trainer(finding):
-            raise InputError(_TOO_LARGE.format(board=describe(tour.board), side=MAX_TRAINER_SIDE))
+        if not _suits(finding, max_side):
+            raise InputError(_TOO_LARGE.format(board=describe(tour.board), side=max_side))
         if len(entries) > 1:
             how = _ONE_OF.format(number=number, count=len(entries), how=how)
         return Opened(tour, how)
 
 
-def _suits_trainer(entry: Finding | Unreadable) -> bool:
+def _suits(entry: Finding | Unreadable, max_side: int) -> bool:
     if isinstance(entry, Unreadable) or entry.fault:
         return False
-    return max(entry.board.width, entry.board.height) <= MAX_TRAINER_SIDE
+    return max(entry.board.width, entry.board.height) <= max_side
 
 
 def read_board_map(name: str) -> tuple[Board, Square | None]:

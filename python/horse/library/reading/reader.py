@@ -6,16 +6,17 @@ from dataclasses import dataclass, field
 
 from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.reading.block_readings import read_block
-from horse.library.reading.blocks import numbers_in
-from horse.library.reading.candidates import Block, Jumble, SquareList, Unreadable
 from horse.library.reading.choices import Choices
 from horse.library.reading.findings import Finding, at_line
+from horse.library.reading.interpret.block_readings import read_block
+from horse.library.reading.interpret.list_readings import read_list
 from horse.library.reading.judging import on_wanted_board
-from horse.library.reading.list_readings import read_list
-from horse.library.reading.scanning import find_candidates
-from horse.library.reading.splitting import SMALLEST_TOUR
+from horse.library.reading.scan.blocks import numbers_in
+from horse.library.reading.scan.candidates import Block, Jumble, SquareList, Unreadable
+from horse.library.reading.scan.scanning import find_candidates
+from horse.library.reading.scan.splitting import SMALLEST_TOUR
 from horse.library.reading.steps import fit
+from horse.library.reading.verbatim import read_verbatim
 
 _TOO_MANY = Text(
     "it is past the limit of {limit} tours; take one out with horse convert --tour N",
@@ -27,6 +28,7 @@ _NO_TOUR = Text(
 )
 # As many as the grid of the smallest tour has.
 _MANY_DIGITS = 15
+_HUGE_TEXT = 100_000
 
 
 @dataclass(slots=True)
@@ -39,6 +41,8 @@ class Contents:
 
 def read_text(text: str, choices: Choices, max_tours: int | None = None) -> Contents:
     """Raises InputError if there is no tour in it."""
+    if len(text) > _HUGE_TEXT and (finding := read_verbatim(text, choices)):
+        return Contents([finding])
     contents, scraps = Contents(), []
     candidates = find_candidates(text, choices.board)
     if max_tours is not None and len(candidates) > max_tours:

@@ -98,7 +98,7 @@ def _squares_imply_board(tour: Tour) -> bool:
     if tour.complete or tour.board != Board():
         return tour.complete and not tour.board.holes
     # Imported late: the reader makes tours, which need this module.
-    from horse.library.reading.sizes import implied_size
+    from horse.library.reading.interpret.sizes import implied_size
 
     files, ranks = [square.file for square in tour], [square.rank for square in tour]
     return Board(*implied_size(files, ranks)) == tour.board

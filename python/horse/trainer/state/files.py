@@ -11,6 +11,7 @@ from horse.library.errors import InputError, os_error_cause
 from horse.library.language import Text, quoted
 from horse.library.tour import Tour
 from horse.trainer.state.cursor import Scroll
+from horse.trainer.state.session import MAX_SIDE
 from horse.trainer.state.typing_in import LineEditor
 
 _GATHERING_SECONDS = 0.4
@@ -98,7 +99,7 @@ def _listed_name(entry: os.DirEntry[str]) -> str:
 def read_tour(path: str | Path, board: Board | None = None) -> tuple[Tour, Text, Text]:
     """The tour, where it is from, and how the file was read."""
     # Imported late: the reader is large, and the first screen should not wait for it.
-    from horse.library.reading import open_for_trainer
+    from horse.library.reading import open_small
 
-    opened = open_for_trainer(path, board)
+    opened = open_small(path, board, MAX_SIDE)
     return opened.tour, _OPENED.format(name=quoted(Path(path).name, 30)), opened.how

@@ -9,19 +9,26 @@ from collections.abc import Iterator
 from horse.library.board import Board
 from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.reading.blocks import BlockFinder, numbers_in
-from horse.library.reading.brackets import unclosed_at
-from horse.library.reading.candidates import CUT_OFF, Block, Jumble, Size, SquareList, Unreadable
-from horse.library.reading.lines import logical_lines
-from horse.library.reading.lists import ListFinder
-from horse.library.reading.maps import maps_among_tours
-from horse.library.reading.names import has_long_names
-from horse.library.reading.own_formats import find_framed
-from horse.library.reading.rows import parse_row
-from horse.library.reading.separating import separated
-from horse.library.reading.sizes import mentioned_size
-from horse.library.reading.splitting import Gap
-from horse.library.reading.tables import Table
+from horse.library.reading.interpret.sizes import mentioned_size
+from horse.library.reading.scan.blocks import BlockFinder, numbers_in
+from horse.library.reading.scan.brackets import unclosed_at
+from horse.library.reading.scan.candidates import (
+    CUT_OFF,
+    Block,
+    Jumble,
+    Size,
+    SquareList,
+    Unreadable,
+)
+from horse.library.reading.scan.lines import logical_lines
+from horse.library.reading.scan.lists import ListFinder
+from horse.library.reading.scan.maps import maps_among_tours
+from horse.library.reading.scan.names import has_long_names
+from horse.library.reading.scan.own_formats import find_framed
+from horse.library.reading.scan.rows import parse_row
+from horse.library.reading.scan.separating import separated
+from horse.library.reading.scan.splitting import Gap
+from horse.library.reading.scan.tables import Table
 
 Candidate = SquareList | Block | Unreadable | Jumble
 

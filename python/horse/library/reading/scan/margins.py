@@ -7,8 +7,8 @@ import math
 import re
 from collections.abc import Sequence
 
-from horse.library.reading.blocks import looks_like_pairs, numbers_in
-from horse.library.reading.candidates import Block, Row
+from horse.library.reading.scan.blocks import looks_like_pairs, numbers_in
+from horse.library.reading.scan.candidates import Block, Row
 
 _BULLET = re.compile(r"\s*(?:[*#](?=\s)|-(?= +\[))")
 _LONGEST_ASIDE = 3

@@ -8,7 +8,7 @@ import io
 import json
 from collections.abc import Iterable, Iterator
 
-from horse.cli.check_wording import remarks
+from horse.cli.checking.wording import remarks
 from horse.library.checking.results import Checked, Unusable
 from horse.library.language import Language, joined, printable
 from horse.library.reading.findings import Finding

@@ -10,11 +10,11 @@ from collections.abc import Callable, Sequence
 from horse.library.board import Board, describe
 from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.reading.candidates import SquareList
 from horse.library.reading.choices import Axes, Choices
 from horse.library.reading.findings import Fault, Finding
+from horse.library.reading.interpret.sizes import STANDARD_SIDE, implied_size, plain_board
 from horse.library.reading.judging import Reading, judge
-from horse.library.reading.sizes import STANDARD_SIDE, implied_size, plain_board
+from horse.library.reading.scan.candidates import SquareList
 from horse.library.reading.steps import SAMPLE
 
 _FORMS = {
@@ -63,7 +63,7 @@ def read_list(found: SquareList, choices: Choices) -> Finding:
         if found.form == "track":
             known = known or plain_board(STANDARD_SIDE, STANDARD_SIDE)
         board = known or _likely_board(found, found.firsts, found.seconds)
-        how = _how(found.form, board)
+        how = how_list_is_read(found.form, board)
         reading = Reading(board, found.firsts, found.seconds, how, found.line_of, fault=found.fault)
         return judge(reading, found.line)
 
@@ -99,7 +99,7 @@ def place(
     if axes in ("row-col", "col-row"):
         top = board.height - 1
         ranks = array("q", (top - row for row in ranks))
-    how = _how(found.form, board, axes, base)
+    how = how_list_is_read(found.form, board, axes, base)
     return Reading(board, files, ranks, how, found.line_of, spelling_of, found.fault)
 
 
@@ -158,7 +158,7 @@ def _without_departures(found: SquareList) -> SquareList:
 
 
 @functools.lru_cache(maxsize=16)
-def _how(form: str, board: Board, axes: Axes | None = None, base: int = 0) -> Text:
+def how_list_is_read(form: str, board: Board, axes: Axes | None = None, base: int = 0) -> Text:
     if axes is None:
         return _NAMED.format(form=_FORMS[form], board=describe(board))
     meaning = (_SWEEPS if form == "numbers" else _AXES)[axes]

@@ -7,9 +7,14 @@ from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from horse.library.reading.blocks import counts_moves, looks_like_pairs, numbers_in, usual_width
-from horse.library.reading.candidates import Block, Row
-from horse.library.reading.splitting import SMALLEST_TOUR, Gap, spans
+from horse.library.reading.scan.blocks import (
+    counts_moves,
+    looks_like_pairs,
+    numbers_in,
+    usual_width,
+)
+from horse.library.reading.scan.candidates import Block, Row
+from horse.library.reading.scan.splitting import SMALLEST_TOUR, Gap, spans
 
 _SAMPLE = 10_000
 

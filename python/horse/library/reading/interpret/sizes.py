@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 
 from horse.library.board import Board
-from horse.library.reading.candidates import Size
+from horse.library.reading.scan.candidates import Size
 
 STANDARD_SIDE = 8
 

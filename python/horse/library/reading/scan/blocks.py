@@ -8,7 +8,7 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from horse.library.reading.candidates import Block, Row
+from horse.library.reading.scan.candidates import Block, Row
 from horse.library.reading.steps import SAMPLE, fit
 from horse.library.square import file_name
 

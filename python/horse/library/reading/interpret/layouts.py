@@ -10,11 +10,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from horse.library.language import Text
-from horse.library.reading.blocks import numbers_in, usual_width
-from horse.library.reading.candidates import Row
 from horse.library.reading.findings import Fault
-from horse.library.reading.margins import counts
-from horse.library.reading.rows import EMPTY, SPACE, UNVISITED, WORD, delimited_cells, placed_cells
+from horse.library.reading.scan.blocks import numbers_in, usual_width
+from horse.library.reading.scan.candidates import Row
+from horse.library.reading.scan.margins import counts
+from horse.library.reading.scan.rows import (
+    EMPTY,
+    SPACE,
+    UNVISITED,
+    WORD,
+    delimited_cells,
+    placed_cells,
+)
 
 _UNEVEN = Text(
     "this row has {count:cell|cells} where the others have {usual}",

@@ -14,17 +14,22 @@ from typing import NamedTuple
 from horse.library.board import Board
 from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.reading.blocks import counts_moves, looks_like_pairs, numbers_in, usual_width
-from horse.library.reading.candidates import Block, Row, SquareList
 from horse.library.reading.choices import Axes, Choices, Numbers
 from horse.library.reading.findings import Fault, Finding
-from horse.library.reading.grid_readings import read_grid
+from horse.library.reading.interpret.grid_readings import read_grid
+from horse.library.reading.interpret.layouts import Layout, layouts
+from horse.library.reading.interpret.list_readings import place, read_list, settle_axes
+from horse.library.reading.interpret.sizes import STANDARD_SIDE, plain_board
 from horse.library.reading.judging import judge
-from horse.library.reading.layouts import Layout, layouts
-from horse.library.reading.list_readings import place, read_list, settle_axes
-from horse.library.reading.margins import counts, without_margins
-from horse.library.reading.sizes import STANDARD_SIDE, plain_board
-from horse.library.reading.splitting import SMALLEST_TOUR
+from horse.library.reading.scan.blocks import (
+    counts_moves,
+    looks_like_pairs,
+    numbers_in,
+    usual_width,
+)
+from horse.library.reading.scan.candidates import Block, Row, SquareList
+from horse.library.reading.scan.margins import counts, without_margins
+from horse.library.reading.scan.splitting import SMALLEST_TOUR
 from horse.library.reading.steps import SAMPLE, fit
 
 _HALF_A_PAIR = Text("the last pair lacks a number", "в последней паре не хватает числа")

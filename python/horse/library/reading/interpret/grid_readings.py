@@ -9,14 +9,14 @@ from array import array
 from horse.library.board import Board
 from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.reading.candidates import Setting
 from horse.library.reading.choices import Choices
 from horse.library.reading.findings import Fault, Finding
+from horse.library.reading.interpret.layouts import Layout
+from horse.library.reading.interpret.numbering import put_in_order
+from horse.library.reading.interpret.sizes import plain_board
 from horse.library.reading.judging import Reading, judge
-from horse.library.reading.layouts import Layout
-from horse.library.reading.numbering import put_in_order
-from horse.library.reading.rows import DASH, EMPTY, HOLE, SPACE, UNVISITED, WORD
-from horse.library.reading.sizes import plain_board
+from horse.library.reading.scan.candidates import Setting
+from horse.library.reading.scan.rows import DASH, EMPTY, HOLE, SPACE, UNVISITED, WORD
 from horse.library.square import Square
 from horse.library.tour import Tour
 
@@ -94,7 +94,7 @@ def grid_reading(layout: Layout, base: int, holes: frozenset[int] | Board) -> Re
         board,
         array("q", (cell % width for cell in order)),
         array("q", (top - cell // width for cell in order)),
-        _how(width, top + 1, len(board.holes), base, layout.flattened),
+        how_grid_is_read(width, top + 1, len(board.holes), base, layout.flattened),
         lambda position: layout.line_of(order[position]),
         str if base == 0 else None,
         fault,
@@ -185,6 +185,6 @@ def _in_uneven_grid(numbering: Fault | None, uneven: Fault) -> Fault:
 
 
 @functools.lru_cache(maxsize=16)
-def _how(width: int, height: int, holes: int, base: int, flattened: bool) -> Text:
+def how_grid_is_read(width: int, height: int, holes: int, base: int, flattened: bool) -> Text:
     text = _GRID + (_WITH_HOLES if holes else "") + (_FLATTENED if flattened else "")
     return text.format(width=width, height=height, holes=holes, base=base)

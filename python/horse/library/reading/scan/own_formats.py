@@ -12,10 +12,10 @@ from typing import Literal, NamedTuple
 from horse.library.board import Board
 from horse.library.errors import InputError
 from horse.library.language import Text, quoted
-from horse.library.reading.candidates import CUT_OFF, Setting, SquareList, Unreadable
 from horse.library.reading.findings import Fault
-from horse.library.reading.names import LETTER, file_of, not_a_square, pieces
-from horse.library.reading.rows import cell_code
+from horse.library.reading.scan.candidates import CUT_OFF, Setting, SquareList, Unreadable
+from horse.library.reading.scan.names import LETTER, file_of, not_a_square, pieces
+from horse.library.reading.scan.rows import cell_code
 from horse.library.writing.formats import TRACK_TITLE
 
 _BAD_SIDE = Text("{side} is not the side of a board", "{side} — не сторона доски")

@@ -30,7 +30,7 @@ _INPUT_TWICE = Text(
 
 
 def add_reading(parser: Parser) -> None:
-    options.add_board(parser)
+    options.add_board(parser, Text("as the file says or implies", "по содержимому файла"))
     for name, values in VALUES.items():
         parser.option(f"--{name}", choices=values, type=type(values[0]), help=_HELP[name])
 

@@ -9,12 +9,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from horse.library.reading import names
-from horse.library.reading.candidates import SquareList
 from horse.library.reading.choices import Axes
 from horse.library.reading.findings import Fault
-from horse.library.reading.numbering import put_in_order
-from horse.library.reading.splitting import SMALLEST_TOUR, Gap, spans
+from horse.library.reading.interpret.numbering import put_in_order
+from horse.library.reading.scan import names
+from horse.library.reading.scan.candidates import SquareList
+from horse.library.reading.scan.splitting import SMALLEST_TOUR, Gap, spans
 from horse.library.reading.steps import fit
 
 _WORD = re.compile(r"[^\W\d_]+")

@@ -6,7 +6,7 @@ import functools
 import re
 from array import array
 
-from horse.library.reading.candidates import Row
+from horse.library.reading.scan.candidates import Row
 
 # The cells that are not numbers, from the surest sign of a square to the surest sign of a hole.
 UNVISITED, DASH, EMPTY, SPACE, HOLE = -1, -2, -3, -4, -5

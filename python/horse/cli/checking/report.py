@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from horse.cli.check_diagram import diagram
-from horse.cli.check_wording import remarks
+from horse.cli.checking.diagram import diagram
+from horse.cli.checking.wording import remarks
 from horse.cli.console import Console
 from horse.library.checking.results import Checked, Unusable
 from horse.library.language import Text, joined

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 
 from horse.library.errors import InputError
 from horse.library.language import Text, quoted
-from horse.library.reading.candidates import Setting, SquareList, Unreadable
 from horse.library.reading.choices import Axes
 from horse.library.reading.findings import Fault
-from horse.library.reading.names import LETTER, file_of, not_a_square
-from horse.library.reading.numbering import put_in_order
-from horse.library.reading.own_formats import board_from_note
-from horse.library.reading.rows import cell_code
+from horse.library.reading.interpret.numbering import put_in_order
+from horse.library.reading.scan.candidates import Setting, SquareList, Unreadable
+from horse.library.reading.scan.names import LETTER, file_of, not_a_square
+from horse.library.reading.scan.own_formats import board_from_note
+from horse.library.reading.scan.rows import cell_code
 
 _HEADINGS = {
     "move": "move step n no # number index order turn ход шаг номер",

@@ -1,0 +1,1 @@
+"""Choosing among the ways to read a candidate."""

@@ -1,0 +1,1 @@
+"""Finding the candidates in a text; `scanning` is the way in."""

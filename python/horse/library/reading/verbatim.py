@@ -1,0 +1,60 @@
+"""A short cut for huge files: a whole tour of a plain board, byte for byte as we write it."""
+
+from __future__ import annotations
+
+import contextlib
+
+from horse import _core
+from horse.library.board import Board
+from horse.library.errors import InputError
+from horse.library.reading.choices import Choices
+from horse.library.reading.findings import Finding, Verdict
+from horse.library.reading.interpret.grid_readings import how_grid_is_read
+from horse.library.reading.interpret.list_readings import how_list_is_read
+from horse.library.tour import Tour, tour_from_indices
+from horse.library.writing import formats
+
+# For each format: the reader's name for its form, and the line of its first square.
+_FORMS = {"track": ("track", 3), "json": ("json", 1), "csv": ("table", 2), "moves": ("names", 1)}
+
+
+def read_verbatim(text: str, choices: Choices) -> Finding | None:
+    """What the general reader would find, many times sooner; None if it is needed after all."""
+    format = _likely_format(text)
+    tour = _guess(text, format)
+    if not tour or not tour.complete or choices not in (Choices(), Choices(tour.board)):
+        return None
+    if not _is_written_as(tour, format, text):
+        return None
+    board = tour.board
+    if format == "grid":
+        how, line = how_grid_is_read(board.width, board.height, 0, 1, False), 1
+    else:
+        form, line = _FORMS[format]
+        how = how_list_is_read(form, board)
+    verdict: Verdict = "closed" if tour.closed else "open"
+    return Finding(line, board, how, verdict, tour, None, None, None)
+
+
+def _likely_format(text: str) -> str:
+    for beginning, format in (("/*", "track"), ("{", "json"), ("move,", "csv")):
+        if text.startswith(beginning):
+            return format
+    return "grid" if text[:1].isdigit() else "moves"
+
+
+def _guess(text: str, format: str) -> Tour | None:
+    with contextlib.suppress(InputError, UnicodeError):
+        if guess := _core.skim(text, format == "grid"):
+            width, height, path = guess
+            return tour_from_indices(Board(width, height), path.view())
+    return None
+
+
+def _is_written_as(tour: Tour, format: str, text: str) -> bool:
+    position = 0
+    for piece in formats.encode(tour, format):
+        if not text.startswith(piece.decode(), position):
+            return False
+        position += len(piece)
+    return position == len(text)
