@@ -23,9 +23,10 @@ fn main() {
 
     let all_starts = best_of(200, || {
         for start in 0..64 {
-            let mut search =
-                Search::new(Task { opening: vec![start], ..task.clone() }, Method::Classic);
-            black_box(search.run(u64::MAX, &mut Watch::unlimited())).expect("nothing stops it");
+            let (task, watch) =
+                (Task { opening: vec![start], ..task.clone() }, &mut Watch::unlimited());
+            let mut search = Search::new(task, Method::Classic, watch).expect("nothing stops it");
+            black_box(search.run(u64::MAX, watch)).expect("nothing stops it");
         }
     });
     println!("the classic search from all 64 starts: {all_starts:.0?}");

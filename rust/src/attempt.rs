@@ -4,13 +4,14 @@ use crate::board::Square;
 use crate::neural::Network;
 use crate::search::{Method, Outcome, Search};
 use crate::task::{Task, natural_start};
-use crate::watch::Watch;
+use crate::watch::{Stopped, Watch};
 
 #[derive(Debug, Default)]
 pub struct Attempt {
-    /// `None` if the limit ran out or the watch stopped it.
+    /// `None` if it has not come to an end.
     pub outcome: Option<Outcome>,
     /// Where the horse had got to: the tour, if the outcome is [`Outcome::Finished`].
+    /// Empty if the watch stopped it.
     pub path: Vec<Square>,
     pub moves: u64,
     pub dead_ends: u64,
@@ -19,22 +20,25 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn of(search: &Search) -> Self {
-        let (moves, dead_ends) = (search.moves(), search.dead_ends());
-        Self { outcome: search.outcome(), path: search.path(), moves, dead_ends, restarts: 0 }
+    pub fn of(search: &Search, watch: &mut Watch) -> Result<Self, Stopped> {
+        Ok(Self { outcome: search.outcome(), path: search.path(watch)?, ..Self::cost_of(search) })
+    }
+
+    fn cost_of(search: &Search) -> Self {
+        Self { moves: search.moves(), dead_ends: search.dead_ends(), ..Self::default() }
     }
 }
 
 /// A task with no start is tried from one square after another.
-pub fn by_search(task: &Task, method: Method, move_limit: u64, watch: &mut Watch) -> Attempt {
+pub fn by_search(task: &Task, method: Method, watch: &mut Watch) -> Attempt {
     if task.start().is_some() {
-        return from_opening(task.clone(), method, move_limit, watch);
+        return from_opening(task.clone(), method, watch);
     }
     let first = natural_start(&task.board);
     let mut total = Attempt::default();
     for start in [first].into_iter().chain(task.board.squares().filter(|&at| at != first)) {
         let task = Task { opening: vec![start], ..task.clone() };
-        let attempt = from_opening(task, method, move_limit - total.moves, watch);
+        let attempt = from_opening(task, method, watch);
         total = Attempt {
             moves: total.moves + attempt.moves,
             dead_ends: total.dead_ends + attempt.dead_ends,
@@ -48,13 +52,10 @@ pub fn by_search(task: &Task, method: Method, move_limit: u64, watch: &mut Watch
     total
 }
 
-fn from_opening(task: Task, method: Method, move_limit: u64, watch: &mut Watch) -> Attempt {
-    // Setting up costs as much as the board is large, however soon the search ends.
-    let in_time = watch.tick(task.board.area());
-    let mut search = Search::new(task, method);
-    // A search that was stopped has no outcome, which says all there is to say.
-    let _ = in_time.and_then(|()| search.run(move_limit, watch));
-    Attempt::of(&search)
+fn from_opening(task: Task, method: Method, watch: &mut Watch) -> Attempt {
+    let Ok(mut search) = Search::new(task, method, watch) else { return Attempt::default() };
+    let finished = search.run(u64::MAX, watch).and_then(|_| Attempt::of(&search, watch));
+    finished.unwrap_or_else(|Stopped| Attempt::cost_of(&search))
 }
 
 /// Always a closed tour, so it can honour a start or an end, but not both and no longer opening.

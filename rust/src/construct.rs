@@ -5,7 +5,6 @@
 //! Two rows along the longer side make the spine, and the rows that leave it are its ribs.
 //! docs/huge-boards.md has the pictures.
 
-mod huge_pages;
 mod output;
 mod paths;
 #[cfg(test)]

@@ -104,7 +104,7 @@ impl Exact {
             _ => (Strategy::BreakCycles, FIRST_BUDGET),
         };
         Ok(Ok(Self {
-            cover: Cover::new(graph),
+            cover: Cover::new(graph, watch)?,
             conflicts_at: vec![0; graph.len()],
             choices,
             random,
@@ -127,7 +127,11 @@ impl Exact {
     pub fn step(&mut self, watch: &mut Watch) -> Result<Option<Answer>, Stopped> {
         let mut tour = Vec::new();
         if self.choices.unfinished().is_empty() {
-            self.choices.graph().read_tour(|vertex| self.choices.neighbours(vertex), &mut tour);
+            self.choices.graph().read_tour(
+                |vertex| self.choices.neighbours(vertex),
+                &mut tour,
+                watch,
+            )?;
             return Ok(Some(Ok(tour)));
         }
         let verdict = if self.strategy == Strategy::Quick {
@@ -138,14 +142,16 @@ impl Exact {
         } else {
             match examine(&mut self.choices, &mut self.cover, watch)? {
                 Finding::Tour => {
-                    self.choices
-                        .graph()
-                        .read_tour(|vertex| self.cover.neighbours(vertex), &mut tour);
+                    self.choices.graph().read_tour(
+                        |vertex| self.cover.neighbours(vertex),
+                        &mut tour,
+                        watch,
+                    )?;
                     return Ok(Some(Ok(tour)));
                 }
                 Finding::Conflict(conflict) => Err(conflict),
                 Finding::Cycles(cycles) => {
-                    self.plan(&cycles);
+                    self.plan(&cycles, watch)?;
                     return Ok(None);
                 }
             }
@@ -194,9 +200,10 @@ impl Exact {
         Ok(true)
     }
 
-    fn plan(&mut self, cycles: &[Vec<Vertex>]) {
+    fn plan(&mut self, cycles: &[Vec<Vertex>], watch: &mut Watch) -> Result<(), Stopped> {
         if self.strategy == Strategy::BreakCycles {
             for cycle in cycles.iter().rev() {
+                watch.tick(cycle.len())?;
                 let exit = self.exit_from(cycle);
                 self.planned.extend(exit);
             }
@@ -204,10 +211,11 @@ impl Exact {
             for &vertex in &cycles[0] {
                 self.conflicts_at[vertex as usize] = self.conflicts_at[vertex as usize].max(1);
             }
-            let vertex = self.most_troubled();
+            let vertex = self.most_troubled(watch)?;
             self.planned.push(self.tightest_edge(vertex));
             self.spent += 1;
         }
+        Ok(())
     }
 
     /// An open edge that leaves `cycle`, looked for from a random place on it.
@@ -219,13 +227,15 @@ impl Exact {
         })
     }
 
-    fn most_troubled(&mut self) -> Vertex {
-        let score = |&vertex: &Vertex| {
+    fn most_troubled(&mut self, watch: &mut Watch) -> Result<Vertex, Stopped> {
+        let mut worst = (0, 0, 0);
+        for &vertex in self.choices.unfinished() {
+            watch.tick(1)?;
             let freedom = u64::from(self.choices.freedom(vertex) - Choices::LEAST_FREEDOM + 2);
             let trouble = (u64::from(self.conflicts_at[vertex as usize]) + 1) << 16;
-            (trouble / freedom, self.random.bits(), vertex)
-        };
-        self.choices.unfinished().iter().map(score).max().expect("some vertex is unfinished").2
+            worst = worst.max((trouble / freedom, self.random.bits(), vertex));
+        }
+        Ok(worst.2)
     }
 
     /// Warnsdorff's rule, for edges.

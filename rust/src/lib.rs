@@ -6,11 +6,12 @@
 //! | the methods that are taught | [`search`], told by [`trace`]; [`neural`]; run by [`attempt`] and [`sweep`] |
 //! | a tour, or why there is none | [`solve`] picks among [`reason`], [`construct`], [`search`] and [`exact`] |
 //! | other questions | [`count`], [`exact::Listing`], [`route`] |
-//! | support | [`text`] and [`skim`], [`random`], [`watch`] |
+//! | support | [`text`] and [`skim`], [`random`], [`buffers`], [`watch`] |
 //! | Python | `python`, behind the feature of that name |
 
 pub mod attempt;
 pub mod board;
+pub mod buffers;
 pub mod construct;
 pub mod count;
 pub mod exact;

@@ -4,6 +4,7 @@
 //! the functions below; see [`EventKind::source`](crate::trace::EventKind::source).
 
 use crate::board::{Jump, Square};
+use crate::buffers;
 use crate::task::Task;
 use crate::trace::{Event, EventKind, Observer, Unobserved};
 use crate::watch::{Stopped, Watch};
@@ -69,7 +70,7 @@ pub struct Search {
 
 impl Search {
     /// Goes on from the task's opening, which must not be empty and is never taken back.
-    pub fn new(task: Task, method: Method) -> Self {
+    pub fn new(task: Task, method: Method, watch: &mut Watch) -> Result<Self, Stopped> {
         assert!(!task.opening.is_empty(), "a search needs a starting square");
         let (width, height) = (task.board.width(), task.board.height());
         let stride = width + 2;
@@ -86,11 +87,11 @@ impl Search {
         };
         let mut search = Self {
             method,
-            cells: empty_cells(width, height),
+            cells: empty_cells(width, height, watch)?,
             stride,
             scans,
             tour_length: task.board.tour_length(),
-            path: Vec::new(),
+            path: buffers::with_capacity(task.board.tour_length()),
             moves: 0,
             dead_ends: 0,
             outcome: None,
@@ -102,11 +103,15 @@ impl Search {
         for &square in &task.opening {
             search.place(search.cell(square));
         }
-        search
+        Ok(search)
     }
 
-    pub fn path(&self) -> Vec<Square> {
-        self.path.iter().map(|fork| self.square(fork.cell)).collect()
+    pub fn path(&self, watch: &mut Watch) -> Result<Vec<Square>, Stopped> {
+        buffers::collected(
+            self.path.iter().map(|fork| self.square(fork.cell)),
+            self.length(),
+            watch,
+        )
     }
 
     /// The square that the horse stands on.
@@ -297,17 +302,18 @@ fn fewest_onward(candidates: [Candidate; 8]) -> Option<usize> {
 }
 
 /// Each square's number of neighbours. One rank's left margin is also the last one's right margin.
-fn empty_cells(width: u32, height: u32) -> Vec<u8> {
+fn empty_cells(width: u32, height: u32, watch: &mut Watch) -> Result<Vec<u8>, Stopped> {
     let ways = |at: u32, size: u32, step: u32| u8::from(at >= step) + u8::from(at + step < size);
     let stride = width as usize + 2;
-    let mut cells = vec![OFF_BOARD; stride * (height as usize + 4) + 2];
+    let mut cells = buffers::filled(OFF_BOARD, stride * (height as usize + 4) + 2, watch)?;
     for (rank, row) in (0..height).zip(cells[2 * stride..].chunks_exact_mut(stride)) {
+        watch.tick(stride)?;
         let (one_up, two_up) = (ways(rank, height, 1), ways(rank, height, 2));
         for (file, cell) in (0..width).zip(&mut row[2..]) {
             *cell = ways(file, width, 2) * one_up + ways(file, width, 1) * two_up;
         }
     }
-    cells
+    Ok(cells)
 }
 
 #[cfg(test)]
@@ -316,9 +322,11 @@ mod tests {
     use crate::board::{Board, JUMPS};
 
     fn searched(side: u32, opening: &[Square], method: Method) -> Search {
+        let watch = &mut Watch::unlimited();
         let task = Task::new(Board::new(side, side, &[]).unwrap());
-        let mut search = Search::new(Task { opening: opening.to_vec(), ..task }, method);
-        search.run(u64::MAX, &mut Watch::unlimited()).unwrap();
+        let mut search =
+            Search::new(Task { opening: opening.to_vec(), ..task }, method, watch).unwrap();
+        search.run(u64::MAX, watch).unwrap();
         search
     }
 
@@ -345,7 +353,7 @@ mod tests {
     fn an_exhausted_search_keeps_its_opening() {
         let search = searched(4, &[0, 6], Method::Warnsdorff(JUMPS));
         assert_eq!(search.outcome(), Some(Outcome::Exhausted));
-        assert_eq!(search.path(), [0, 6]);
+        assert_eq!(search.path(&mut Watch::unlimited()).unwrap(), [0, 6]);
     }
 
     #[test]

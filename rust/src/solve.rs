@@ -100,6 +100,8 @@ fn by_warnsdorff(task: &Task, watch: &mut Watch) -> Result<Option<Vec<Square>>, 
         task.opening.push(task::natural_start(&task.board));
     }
     let move_limit = (length - task.opening.len()) as u64 + WARNSDORFF_SLACK;
-    let mut search = Search::new(task, Method::Warnsdorff(JUMPS));
-    Ok((search.run(move_limit, watch)? == Some(Outcome::Finished)).then(|| search.path()))
+    let mut search = Search::new(task, Method::Warnsdorff(JUMPS), watch)?;
+    (search.run(move_limit, watch)? == Some(Outcome::Finished))
+        .then(|| search.path(watch))
+        .transpose()
 }

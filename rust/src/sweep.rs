@@ -75,7 +75,7 @@ fn run_from(
         let outcome = Some(Outcome::Exhausted);
         return Ok(Run { start, outcome, moves: 0, dead_ends: 0, last: start });
     }
-    let mut search = Search::new(task, method);
+    let mut search = Search::new(task, method, watch)?;
     let outcome = search.run(move_limit, watch)?;
     let (moves, dead_ends) = (search.moves(), search.dead_ends());
     Ok(Run { start, outcome, moves, dead_ends, last: search.head() })

@@ -75,7 +75,7 @@ pub struct Trace {
 }
 
 impl Trace {
-    pub fn new(task: Task, method: Method) -> Self {
+    pub fn new(task: Task, method: Method, watch: &mut Watch) -> Result<Self, Stopped> {
         let placed = |(length, &square)| Event {
             kind: EventKind::Move,
             square,
@@ -84,7 +84,7 @@ impl Trace {
             dead_ends: 0,
         };
         let untold = (1..).zip(&task.opening).map(placed).collect();
-        Self { search: Search::new(task, method), untold }
+        Ok(Self { search: Search::new(task, method, watch)?, untold })
     }
 
     pub fn search(&self) -> &Search {

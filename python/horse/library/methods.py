@@ -11,7 +11,7 @@ from horse.library.errors import InputError, Undecided, out_of_time
 from horse.library.language import Text
 from horse.library.reasons import NoTour, Reason, reason_from_core
 from horse.library.square import SquareLike
-from horse.library.task import NO_LIMIT, SEARCH_METHODS, Jumps, make_task
+from horse.library.task import SEARCH_METHODS, Jumps, make_task
 from horse.library.tour import Tour, tour_from_core
 
 METHODS = ("auto", *SEARCH_METHODS, "neural")
@@ -69,7 +69,7 @@ def attempt(
 ) -> Attempt:
     """Run a method as it is, with no help from the solver's reasons."""
     if rule[0] != "neural":
-        return Attempt.from_core(board, _core.attempt_search(task, rule, NO_LIMIT, time_limit))
+        return Attempt.from_core(board, _core.attempt_search(task, rule, time_limit))
     if board.width * board.height > MAX_NETWORK_SQUARES:
         raise InputError(_NETWORK_SIZE.format(limit=MAX_NETWORK_SQUARES))
     data = _core.attempt_network(task, seed or 0, NETWORK_RUNS, time_limit)

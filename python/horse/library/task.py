@@ -17,7 +17,6 @@ Jumps = list[tuple[int, int]]
 
 SEARCH_METHODS = ("classic", "warnsdorff", "greedy", "plain")
 DEFAULT_ORDER = " ".join(f"{across},{up}" for across, up in _core.JUMPS)
-NO_LIMIT = 2**64 - 1
 
 _START_DIFFERS = Text(
     "the start is {start}, but the moves begin with {first}",

@@ -1,7 +1,7 @@
 //! The tour as it is written. Nearly all of it is copied from earlier squares, with a shift.
 
-use super::huge_pages;
 use crate::board::Square;
+use crate::buffers;
 use crate::watch::{Stopped, Watch};
 
 /// A run this long is copied at full speed, and still fits the fastest cache.
@@ -15,8 +15,7 @@ pub struct Output {
 
 impl Output {
     pub fn new(length: usize) -> Self {
-        let mut squares = Vec::with_capacity(length);
-        huge_pages::request(squares.spare_capacity_mut());
+        let squares = buffers::with_capacity(length);
         Self { squares }
     }
 

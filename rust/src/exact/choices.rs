@@ -4,6 +4,7 @@
 //! taken edges drops the rest, and an edge that would close a short cycle is dropped.
 
 use super::graph::{Edge, Graph, Link, Vertex};
+use crate::buffers;
 use crate::watch::{Stopped, Watch};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,7 +72,7 @@ pub struct Choices {
 impl Choices {
     /// Takes the graph's forced edges, which may already be in conflict.
     pub fn new(graph: Graph, watch: &mut Watch) -> Result<(Self, Verdict), Stopped> {
-        let mut vertices = Vec::with_capacity(graph.len());
+        let mut vertices = buffers::with_capacity(graph.len());
         for vertex in graph.vertices() {
             watch.tick(1)?;
             let usable = graph.links(vertex).len() as u32;
@@ -79,12 +80,12 @@ impl Choices {
             vertices.push(VertexState { usable, taken: 0, neighbours: [0; 2], mate, place });
         }
         let mut ledger = Ledger {
-            status: vec![Status::Open; graph.edge_count()],
+            status: buffers::filled(Status::Open, graph.edge_count(), watch)?,
             vertices,
             taken: 0,
-            unfinished: graph.vertices().collect(),
+            unfinished: buffers::collected(graph.vertices(), graph.len(), watch)?,
             unfinished_count: graph.len(),
-            trail: Vec::with_capacity(graph.edge_count()),
+            trail: buffers::with_capacity(graph.edge_count()),
             agenda: Vec::new(),
         };
         let verdict = ledger.take_forced(&graph);
@@ -229,7 +230,7 @@ impl Choices {
 impl Ledger {
     fn take_forced(&mut self, graph: &Graph) -> Verdict {
         for vertex in graph.vertices() {
-            match self.vertices[vertex as usize].usable {
+            match graph.links(vertex).len() {
                 0 | 1 => return Err(Conflict::at(vertex)),
                 2 => self.agenda.push(vertex),
                 _ => {}

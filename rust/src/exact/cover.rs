@@ -5,6 +5,7 @@
 
 use super::choices::{Choices, Conflict, Status, Verdict};
 use super::graph::{Edge, Graph, Link, Vertex};
+use crate::buffers;
 use crate::watch::{Stopped, Watch};
 
 const NO_LINK: Link = Link { to: Vertex::MAX, edge: Edge::MAX };
@@ -21,14 +22,14 @@ pub struct Cover {
 }
 
 impl Cover {
-    pub fn new(graph: &Graph) -> Self {
-        Self {
-            links: vec![[NO_LINK; 2]; graph.len()],
-            wanting: graph.vertices().rev().collect(),
-            reached_by: vec![NO_LINK; graph.len()],
+    pub fn new(graph: &Graph, watch: &mut Watch) -> Result<Self, Stopped> {
+        Ok(Self {
+            links: buffers::filled([NO_LINK; 2], graph.len(), watch)?,
+            wanting: buffers::collected(graph.vertices().rev(), graph.len(), watch)?,
+            reached_by: buffers::filled(NO_LINK, graph.len(), watch)?,
             cycle_of: Vec::new(),
             merged_into: Vec::new(),
-        }
+        })
     }
 
     #[inline]
@@ -58,6 +59,7 @@ impl Cover {
             }
         }
         while let Some(&vertex) = self.wanting.last() {
+            watch.tick(1)?;
             if !self.wants(vertex) {
                 self.wanting.pop();
             } else if !self.augment(choices, vertex, watch)? {
@@ -126,6 +128,7 @@ impl Cover {
             self.flip_path(choices.graph(), partner, root);
         }
         for vertex in queue {
+            watch.tick(1)?;
             self.reached_by[vertex as usize] = NO_LINK;
         }
         Ok(partner.is_some())
@@ -173,10 +176,10 @@ impl Cover {
 
     fn cycles(&mut self, watch: &mut Watch) -> Result<Vec<Vec<Vertex>>, Stopped> {
         const UNSEEN: u32 = u32::MAX;
-        self.cycle_of.clear();
-        self.cycle_of.resize(self.links.len(), UNSEEN);
+        self.cycle_of = buffers::filled(UNSEEN, self.links.len(), watch)?;
         let mut cycles = Vec::new();
         for first in 0..self.links.len() as Vertex {
+            watch.tick(1)?;
             let (mut previous, mut current) = (self.neighbours(first)[0], first);
             let mut cycle = Vec::new();
             while self.cycle_of[current as usize] == UNSEEN {

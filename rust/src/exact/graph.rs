@@ -4,6 +4,7 @@
 //! same colour, two if they differ. A given start, end or opening becomes forced edges.
 
 use crate::board::{Board, Square};
+use crate::buffers;
 use crate::random::Random;
 use crate::task::Task;
 use crate::watch::{Stopped, Watch};
@@ -42,10 +43,11 @@ impl Graph {
     /// `required` are further moves that the tour must make, in either direction.
     pub fn new(task: &Task, required: &[[Square; 2]], watch: &mut Watch) -> Result<Self, Stopped> {
         let board = &task.board;
-        let squares: Vec<Square> = board.squares().collect();
-        let mut vertex_of = vec![0; board.area()];
+        let squares = buffers::collected(board.squares(), board.tour_length(), watch)?;
+        let mut vertex_of = buffers::filled(0, board.area(), watch)?;
         let mut colours = Vec::with_capacity(squares.len() + 2);
         for (vertex, &square) in (0..).zip(&squares) {
+            watch.tick(1)?;
             vertex_of[square as usize] = vertex;
             colours.push(board.colour(square) as u8);
         }
@@ -122,7 +124,7 @@ impl Graph {
     }
 
     fn index_links(&mut self, watch: &mut Watch) -> Result<(), Stopped> {
-        let mut bounds = vec![0u32; self.len() + 1];
+        let mut bounds = buffers::filled(0u32, self.len() + 1, watch)?;
         for &vertex in self.ends.as_flattened() {
             watch.tick(1)?;
             bounds[vertex as usize] += 1;
@@ -130,11 +132,7 @@ impl Graph {
         for vertex in 0..self.len() {
             bounds[vertex + 1] += bounds[vertex];
         }
-        self.links.reserve_exact(self.ends.len() * 2);
-        for _ in &self.ends {
-            watch.tick(1)?;
-            self.links.extend([Link::default(); 2]);
-        }
+        self.links = buffers::filled(Link::default(), self.ends.len() * 2, watch)?;
         // Each vertex's range is filled from its top, which leaves `bounds` at its bottom.
         for (edge, &[one, other]) in self.ends.iter().enumerate().rev() {
             watch.tick(1)?;
@@ -206,7 +204,12 @@ impl Graph {
 
     /// Writes out the tour of a cycle in which each vertex has the two `neighbours`.
     #[inline]
-    pub fn read_tour(&self, neighbours: impl Fn(Vertex) -> [Vertex; 2], tour: &mut Vec<Square>) {
+    pub fn read_tour(
+        &self,
+        neighbours: impl Fn(Vertex) -> [Vertex; 2],
+        tour: &mut Vec<Square>,
+        watch: &mut Watch,
+    ) -> Result<(), Stopped> {
         let Cut { origin, toward, away_from, origin_is_start } = self.cut;
         let step = |(previous, current): (Vertex, Vertex)| {
             let [one, other] = neighbours(current);
@@ -221,15 +224,19 @@ impl Graph {
             backward = step(backward);
         }
         // From both ends at once: each step waits for the one before, but two walks overlap.
-        tour.resize(self.squares.len(), 0);
+        if tour.len() != self.squares.len() {
+            *tour = buffers::filled(0, self.squares.len(), watch)?;
+        }
         let (front, back) = tour.split_at_mut(self.squares.len() / 2);
         for (early, late) in front.iter_mut().zip(back.iter_mut().rev()) {
+            watch.tick(1)?;
             (*early, *late) = (self.squares[forward.1 as usize], self.squares[backward.1 as usize]);
             (forward, backward) = (step(forward), step(backward));
         }
         if back.len() > front.len() {
             back[0] = self.squares[forward.1 as usize];
         }
+        Ok(())
     }
 }
 
@@ -239,7 +246,7 @@ fn knight_edges(
     watch: &mut Watch,
 ) -> Result<Vec<[Vertex; 2]>, Stopped> {
     const UPWARD: [(i32, i32); 4] = [(-2, 1), (2, 1), (-1, 2), (1, 2)];
-    let mut edges = Vec::with_capacity(board.tour_length() * 5 + 3);
+    let mut edges = buffers::with_capacity(board.tour_length() * 5 + 3);
     for square in board.squares() {
         watch.tick(1)?;
         for target in board.neighbours_in(square, &UPWARD) {

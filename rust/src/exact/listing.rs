@@ -51,7 +51,11 @@ impl Listing {
             self.walk = None;
             return Ok(None);
         }
-        walk.choices.graph().read_tour(|vertex| walk.choices.neighbours(vertex), &mut self.tour);
+        walk.choices.graph().read_tour(
+            |vertex| walk.choices.neighbours(vertex),
+            &mut self.tour,
+            watch,
+        )?;
         self.reverse_is_next = self.reversible;
         Ok(Some(&self.tour))
     }

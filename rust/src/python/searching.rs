@@ -71,11 +71,13 @@ pub struct Trace(trace::Trace);
 #[pymethods]
 impl Trace {
     #[new]
-    fn new(task: &Task, rule: Rule) -> PyResult<Self> {
+    fn new(py: Python<'_>, task: &Task, rule: Rule) -> PyResult<Self> {
         if task.0.opening.is_empty() {
             return Err(PyValueError::new_err("a trace needs a start"));
         }
-        Ok(Self(trace::Trace::new(task.0.clone(), rule.method()?)))
+        let method = rule.method()?;
+        supervise(py, None, None, |watch| trace::Trace::new(task.0.clone(), method, watch))
+            .map(Self)
     }
 
     fn next_event(&mut self) -> Option<EventData> {
@@ -90,8 +92,11 @@ impl Trace {
     }
 
     fn skip_to(&mut self, py: Python<'_>, move_limit: u64) -> PyResult<AttemptData> {
-        supervise(py, None, None, |watch| self.0.skip_to(move_limit, watch))?;
-        Ok(attempt_data(Attempt::of(self.0.search())))
+        let reached = supervise(py, None, None, |watch| {
+            self.0.skip_to(move_limit, watch)?;
+            Attempt::of(self.0.search(), watch)
+        });
+        reached.map(attempt_data)
     }
 }
 
@@ -100,14 +105,11 @@ pub fn attempt_search(
     py: Python<'_>,
     task: &Task,
     rule: Rule,
-    move_limit: u64,
     time_limit: Option<f64>,
 ) -> PyResult<AttemptData> {
     let method = rule.method()?;
-    supervise(py, time_limit, None, |watch| {
-        Ok(attempt::by_search(&task.0, method, move_limit, watch))
-    })
-    .map(attempt_data)
+    supervise(py, time_limit, None, |watch| Ok(attempt::by_search(&task.0, method, watch)))
+        .map(attempt_data)
 }
 
 #[pyfunction]

@@ -2,6 +2,7 @@
 
 use super::Reason;
 use crate::board::Square;
+use crate::buffers;
 use crate::task::Task;
 use crate::watch::{Stopped, Watch};
 
@@ -11,11 +12,13 @@ pub fn in_position(task: &Task, watch: &mut Watch) -> Result<Option<Reason>, Sto
     if position.free.is_empty() {
         return Ok(None);
     }
-    let local = position.stuck().or_else(|| position.cut_off()).or_else(|| position.dead_ends());
-    match local {
-        Some(reason) => Ok(Some(reason)),
-        None => Ok(position.parts(watch)?.or_else(|| position.crowded())),
+    for test in [Position::stuck, Position::cut_off, Position::dead_ends] {
+        watch.tick(position.free.len())?;
+        if let Some(reason) = test(&position) {
+            return Ok(Some(reason));
+        }
     }
+    Ok(position.parts(watch)?.or_else(|| position.crowded()))
 }
 
 struct Position<'a> {
@@ -29,11 +32,12 @@ struct Position<'a> {
 impl<'a> Position<'a> {
     fn new(task: &'a Task, watch: &mut Watch) -> Result<Self, Stopped> {
         let board = &task.board;
-        let mut is_free = vec![true; board.area()];
+        let mut is_free = buffers::filled(true, board.area(), watch)?;
         for &square in board.holes().iter().chain(&task.opening) {
             is_free[square as usize] = false;
         }
-        let free: Vec<_> = board.squares().filter(|&square| is_free[square as usize]).collect();
+        let free = board.squares().filter(|&square| is_free[square as usize]);
+        let free = buffers::collected(free, board.tour_length(), watch)?;
         let mut exits = vec![0; board.area()];
         for &square in &free {
             watch.tick(1)?;
