@@ -17,10 +17,14 @@ from horse.trainer.state.cursor import Cursor, Scroll
 from horse.trainer.state.files import Saving
 from horse.trainer.state.shows import GallopShow, TraceShow
 from horse.trainer.state.typing_in import Entry
-from horse.trainer.widgets import pages
 from horse.trainer.widgets.board_view import BoardView
+from horse.trainer.widgets.help_view import HELP_ROWS, draw_help, help_lines
+from horse.trainer.widgets.matrix import canvas_for
+from horse.trainer.widgets.menu_view import MENU_ENTRIES, draw_menu
+from horse.trainer.widgets.path_view import draw_path, path_pages
 from horse.trainer.widgets.play_view import draw_play, shows_verdict
-from horse.trainer.widgets.trace_view import TraceView, trace_size
+from horse.trainer.widgets.save_view import draw_saving
+from horse.trainer.widgets.trace_view import TraceView
 
 
 class Menu(Screen):
@@ -29,7 +33,7 @@ class Menu(Screen):
         self._chosen = "F1"
 
     def draw(self, canvas: Canvas) -> None:
-        pages.draw_menu(canvas, self._chosen, self._press)
+        draw_menu(canvas, self._chosen, self._press)
 
     def bindings(self) -> list[Binding]:
         puzzle = self.session.puzzle
@@ -49,11 +53,11 @@ class Menu(Screen):
         return 23
 
     def _choose(self, step: int) -> None:
-        keys = list(pages.MENU_ENTRIES)
+        keys = list(MENU_ENTRIES)
         self._chosen = keys[(keys.index(self._chosen) + step) % len(keys)]
 
     def _press(self, key: str) -> None:
-        if key in pages.MENU_ENTRIES:
+        if key in MENU_ENTRIES:
             self._chosen = key
         self.go.press(key)
 
@@ -64,12 +68,12 @@ class Help(Screen):
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
         self._scroll = Scroll(
-            lambda: len(pages.help_lines(self.session.language)) - pages.HELP_ROWS,
-            page=pages.HELP_ROWS - 1,
+            lambda: len(help_lines(self.session.language)) - HELP_ROWS,
+            page=HELP_ROWS - 1,
         )
 
     def draw(self, canvas: Canvas) -> None:
-        pages.draw_help(canvas, self._scroll.position)
+        draw_help(canvas, self._scroll.position)
 
     def bindings(self) -> list[Binding]:
         return [
@@ -96,22 +100,28 @@ class IAmTheHorse(Screen):
         return self._view.size
 
     def draw(self, canvas: Canvas) -> None:
-        hints, typed = self.session.hints, self._entry.text
-        draw_play(canvas, self._view, self._play, hints, typed, self._pick, self._explain)
+        play, hints = self._play, self.session.hints
+        if play.advice.loss and shows_verdict(play, hints):
+            buttons = [self._rescue(), Binding({"!": self._explain}, words.WHY)]
+        else:
+            buttons = [Binding(self.go.key("F6"), words.SAVE, bool(play.game.path))]
+        draw_play(canvas, self._view, play, hints, self._entry.text, self._pick, buttons)
 
     def bindings(self) -> list[Binding]:
         play, game = self._play, self._play.game
-        can_rescue = bool(play.advice.losing_move) and shows_verdict(play, self.session.hints)
         return [
             Binding({"Tab": play.flip_switch}, words.MODE, not game.won),
             Binding({"Backspace": play.undo}, words.UNDO, bool(game.path)),
             Binding({"+": play.redo}, words.REDO, game.can_redo),
             Binding({"Enter": self._enter}, words.MOVE, not game.won, spare=True),
-            Binding({"Home": play.rescue}, words.RESCUE, can_rescue),
+            self._rescue(),
             Binding({"?": self.session.next_hints}, words.HINTS[self.session.hints], not game.won),
             Binding(self.go.key("F5"), words.VIEW_PATH, game.won),
             Binding(self.go.key("F6"), words.SAVE, game.won),
             Binding({"Delete": play.start_over}, words.NEW_GAME, bool(game.path)),
+            Binding(
+                {"Delete": play.start_over}, words.OLD_GAME, game.has_previous and not game.path
+            ),
             Binding(self.go.key("F1"), words.HELP, spare=True),
             Binding(play.cursor.keys() | {" ": self._enter, "=": play.redo, "!": self._explain}),
             self.escape(to_menu=True),
@@ -127,6 +137,15 @@ class IAmTheHorse(Screen):
     def tick(self, seconds: float) -> None:
         self._play.tick(self.session.pace.events_in(seconds))
 
+    def offer_path(self) -> None:
+        self.session.record_game(self._play.game)
+
+    def _rescue(self) -> Binding:
+        works = bool(self._play.advice.losing_move) and shows_verdict(
+            self._play, self.session.hints
+        )
+        return Binding({"Home": self._play.rescue}, words.RESCUE, works)
+
     def _enter(self) -> None:
         if not self._entry.type(Key("Enter")):
             self._pick(self._play.cursor.square)
@@ -136,14 +155,14 @@ class IAmTheHorse(Screen):
         self._play.pick(square)
 
     def _explain(self) -> None:
-        if not self._play.advice.reason:
+        if not self._play.advice.loss:
             raise InputError(words.NOTHING_TO_EXPLAIN)
-        self.go.push(Place.WHY, self._play.advice.reason)
+        self.go.push(Place.WHY, self._play.advice.loss)
 
 
 class _TraceScreen(Screen):
     def size(self, room: Size) -> Size:
-        return trace_size(self.session.puzzle.board)
+        return canvas_for(self.session.puzzle.board)
 
     def notice_row(self, canvas: Canvas) -> int:
         return canvas.height - 2
@@ -265,10 +284,10 @@ class ViewPath(Screen):
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
         self._path = self.session.last_path
-        self._scroll = Scroll(lambda: pages.path_pages(self._path) - 1, page=1)
+        self._scroll = Scroll(lambda: path_pages(self._path) - 1, page=1)
 
     def draw(self, canvas: Canvas) -> None:
-        pages.draw_path(canvas, self._path, self._scroll.position)
+        draw_path(canvas, self._path, self._scroll.position)
 
     def bindings(self) -> list[Binding]:
         if not self._path:
@@ -292,7 +311,7 @@ class WriteFile(Screen):
         self._saving = Saving(self._path.tour(), self.session.file_name) if self._path else None
 
     def draw(self, canvas: Canvas) -> None:
-        pages.draw_saving(canvas, self._path, self._saving)
+        draw_saving(canvas, self._path, self._saving)
 
     def bindings(self) -> list[Binding]:
         saving = self._saving
@@ -301,11 +320,13 @@ class WriteFile(Screen):
         if saving.saved_to:
             return [Binding({"Enter": self.go.back}, words.DONE), self.escape()]
         if saving.asks_to_replace:
+            # Y and the Russian Н ("no") share a key, so it replaces only where the bar says Y.
+            yes, no = ("дДlL", "нНyYnN") if self.session.language == "ru" else ("yY", "nNнН")
             return [
-                Binding({"y": saving.write}, words.REPLACE),
-                Binding({"n": saving.keep_old_file}, words.KEEP),
-                Binding(dict.fromkeys("YдД", saving.write)),
-                Binding(dict.fromkeys([*"NнН", "Esc"], saving.keep_old_file)),
+                Binding({yes[0]: saving.write}, words.REPLACE),
+                Binding({no[0]: saving.keep_old_file}, words.KEEP),
+                Binding(dict.fromkeys(yes, saving.write)),
+                Binding(dict.fromkeys([*no, "Esc"], saving.keep_old_file)),
             ]
         return [Binding({"Enter": saving.submit}, words.SAVE), self.escape()]
 
@@ -322,6 +343,9 @@ class WriteFile(Screen):
     def tick(self, seconds: float) -> None:
         if self._saving:
             self._saving.gather(seconds)
+
+    def reopen(self) -> None:
+        self.go.replace(Place.SAVE)
 
     def notice_row(self, canvas: Canvas) -> int:
         return 22

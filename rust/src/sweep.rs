@@ -8,6 +8,7 @@ use std::time::Duration;
 use crate::board::Square;
 use crate::reason;
 use crate::search::{Method, Outcome, Search};
+use crate::solve::{Solution, Solver};
 use crate::task::Task;
 use crate::watch::{Stopped, Watch};
 
@@ -25,9 +26,10 @@ pub struct Run {
 }
 
 /// One run for each square, in ascending order. The task's own opening is ignored.
+/// With no `method`, the solver answers for each start.
 pub fn sweep(
     task: &Task,
-    method: Method,
+    method: Option<Method>,
     move_limit: u64,
     threads: usize,
     watch: &mut Watch,
@@ -65,18 +67,28 @@ pub fn sweep(
 fn run_from(
     task: &Task,
     start: Square,
-    method: Method,
+    method: Option<Method>,
     move_limit: u64,
     watch: &mut Watch,
 ) -> Result<Run, Stopped> {
     watch.tick(1)?;
     let task = Task { opening: vec![start], ..task.clone() };
+    let no_tour =
+        Run { start, outcome: Some(Outcome::Exhausted), moves: 0, dead_ends: 0, last: start };
     if reason::at_a_glance(&task).is_some() {
-        let outcome = Some(Outcome::Exhausted);
-        return Ok(Run { start, outcome, moves: 0, dead_ends: 0, last: start });
+        return Ok(no_tour);
     }
-    let mut search = Search::new(task, method, watch)?;
-    let outcome = search.run(move_limit, watch)?;
+    let Some(method) = method else {
+        let Solution::Tour(tour) = Solver::new(task, None).run(watch)? else { return Ok(no_tour) };
+        let (moves, last) = (tour.len() as u64 - 1, tour[tour.len() - 1]);
+        return Ok(Run { outcome: Some(Outcome::Finished), moves, last, ..no_tour });
+    };
+    let mut search = Search::new(task.clone(), method, watch)?;
+    let mut outcome = search.run(move_limit, watch)?;
+    // A search that hit its limit may have had nothing to find.
+    if outcome.is_none() && matches!(Solver::new(task, None).run(watch)?, Solution::NoTour(_)) {
+        outcome = no_tour.outcome;
+    }
     let (moves, dead_ends) = (search.moves(), search.dead_ends());
     Ok(Run { start, outcome, moves, dead_ends, last: search.head() })
 }

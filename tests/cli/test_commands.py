@@ -91,6 +91,8 @@ def test_solve_all(command):
         ("solve --all --format svg", 2, "holds one tour"),
         ("solve --format pdf", 2, "invalid choice"),
         ("solve -o no/folder", 2, "can't write 'no/folder': there is no such file or folder"),
+        ("--size 3 --lang en solve", 1, "No tour"),
+        ("solve --size 5 --method neural", 3, "closed tours only"),
         ("solv", 2, "no command 'solv'"),
         ("trace", 2, "--start"),
         ("trace --start a1 --order 1,2", 2, "eight jumps"),
@@ -138,6 +140,12 @@ def test_sweep_tells_no_tour_from_a_limit(command):
     )
     outcomes = {run["start"]: run["outcome"] for run in map(json.loads, result.out.splitlines())}
     assert (outcomes["a1"], outcomes["a2"]) == ("limit", "no_tour")
+
+
+@pytest.mark.parametrize("options", ["--method auto", "--limit 3"])
+def test_sweep_knows_which_starts_have_no_tour(command, options):
+    lines = command("sweep", "--size", "8x3", "--format", "csv", *options.split()).out.splitlines()
+    assert [line[:2] for line in lines if "no_tour" in line] == ["c2", "f2"]
 
 
 @pytest.mark.parametrize("colouring", ["place", "distance", "direction", "dead-ends"])
@@ -191,7 +199,7 @@ def test_a_full_disk_behind_standard_output():
     "words",
     [
         "solve --size 12 --start f6 --method plain --time-limit 999",
-        "solve --size 99 --method neural --time-limit 999",
+        "solve --size 100 --method neural --time-limit 999",
         "sweep --size 500 --method plain",
         "count --size 8x7 --closed",
     ],

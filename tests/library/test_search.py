@@ -98,7 +98,7 @@ def test_giving_up_is_never_reported_as_no_tour():
     with pytest.raises(horse.Undecided, match="dead end"):
         horse.solve(horse.Board(), "a1", closed=True, method="greedy")
     with pytest.raises(horse.Undecided, match="the network gave up"):
-        horse.solve(horse.Board(4, 3), "a1", method="neural")
+        horse.solve(horse.Board(6, 3), "a1", method="neural")
     with pytest.raises(horse.Undecided, match="time limit"):
         horse.solve(horse.Board(12), "f6", method="plain", time_limit=0.01)
     with pytest.raises(horse.NoTour, match="All cases"):

@@ -15,8 +15,9 @@ from horse.trainer.app import _SCREENS
 from horse.trainer.canvas import CLASSIC, Canvas
 from horse.trainer.events import Tick
 from horse.trainer.screen import Place
+from horse.trainer.state.coach import Loss
 from horse.trainer.state.playback import Frame
-from horse.trainer.widgets.pages import help_lines
+from horse.trainer.widgets.help_view import help_lines
 from horse.trainer.widgets.trace_view import TraceView
 from support import reference
 from support.fake_terminal import FakeTerminal, StrictCanvas
@@ -59,7 +60,7 @@ def test_every_screen_fits(language, height, board):
     visit(*["PgDn"] * len(PUZZLES), "F3", *"a1", "Enter", "End")
     visit("F4", "End")
     visit("Right", "Up", "F2", "Delete", *"a1", "Enter")
-    trainer.app.go.push(Place.WHY, horse.Reason("four_wide_closed"))
+    trainer.app.go.push(Place.WHY, Loss((), horse.Reason("four_wide_closed")))
     visit()
     assert seen == set(_SCREENS.values())
 
@@ -82,7 +83,10 @@ def test_every_reason_fits_the_coachs_panel_and_the_search_screen(language):
         trainer.enter("c2 e1 g2 h4")
         trainer.settle()
         advice = trainer.app.session.play.advice
-        advice.reason, advice.losing_move, advice.onward = reason, 4, {}
+        advice.reason, advice.onward = reason, {}
+        advice.loss = Loss(
+            trainer.app.session.play.game.path, horse.Reason("four_wide_inner", named)
+        )
         trainer.press("a", "!")
         assert reason.explain(language)[:20] in trainer.text
 

@@ -10,7 +10,7 @@ from support import reference
 from support.reference import points, squares_of
 
 OPENING = "a2 c1 e2 g1 h3 f2 h1 g3 h5 g7"
-# Move 17 leaves b3 as the only way to a1, and move 19 takes it.
+# After move 17, both a1 and a8 can only be last.
 BLUNDER = f"{OPENING} f5 e3 c2 b4 d5 c7 e6 d4 b3 c5"
 
 
@@ -103,7 +103,7 @@ def test_the_coach_names_the_losing_move_and_goes_back(start):
     assert trainer.square_text("a1") == "X"
     assert "CLICK" not in trainer.text
     trainer.press("!")
-    trainer.see("no free square is a knight's move")
+    trainer.see("Why move 17 (e6) lost the tour", "And as the game stands now", "a1 is cut off")
     trainer.press("Esc", "Home", "?")
     trainer.see("Move 16 of 64", "Hints: full", "loses")
     trainer.see_in_panel("A tour is still possible.")
@@ -145,7 +145,7 @@ def test_the_jet_horse_ends_on_a_summary(start):
     trainer = start("--speed", "9")
     trainer.press("F4")
     trainer.see("Dead ends from each start")
-    trainer.see_in_panel("Starts 64 Tours 64 closed 11 Moves 4086 Dead ends 17")
+    trainer.see_in_panel("Starts 64 Tours 64 closed 11 Moves 4,086 Dead ends 17")
     assert [trainer.square_text(name) for name in ("a2", "b4", "c3")] == ["3", "14", "0"]
     trainer.click_square("b4")
     trainer.press("End")
@@ -179,7 +179,8 @@ def test_another_board_with_holes_and_a_closed_tour(start):
     trainer = start("--speed", "9")
     trainer.press("F7")
     trainer.click_square("c3")
-    trainer.enter("6x7")
+    trainer.wait(lambda: "." not in trainer.square_text("c3"), "a hole")
+    trainer.press(*"--<")
     trainer.press("Tab")
     trainer.see_in_panel("No tour. The colours don't add up: 21 and 20.")
     trainer.enter("c4")

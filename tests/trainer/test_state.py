@@ -1,6 +1,7 @@
 import errno
 import os
 import random
+from pathlib import Path
 
 import pytest
 
@@ -61,7 +62,8 @@ def test_the_riddle_keeps_its_answer_until_asked():
     trainer.press("F2")
     trainer.see_in_panel("This board has no tour. Can you see why?")
     trainer.press("!")
-    assert "fall into 6" in trainer.text
+    assert "Without b2, c2, b3 and c3" in trainer.text
+    assert trainer.text.count("X X") == 2
 
 
 def test_trying_another_board_loses_no_game():
@@ -102,3 +104,56 @@ def test_a_full_disk_keeps_the_path_and_the_name(monkeypatch):
     assert "Not saved: the disk is full." in trainer.text
     trainer.press("Enter")
     assert "Saved to" in trainer.text
+
+
+def playing(moves, *options):
+    trainer = FakeTerminal("--no-splash", *options)
+    trainer.press("F2")
+    trainer.enter(moves)
+    return trainer
+
+
+def test_f6_saves_the_game_that_is_on_screen():
+    trainer = playing("a1 b3")
+    trainer.press("F3", *"a2", "Enter", "End", "F2", "F6")
+    trainer.enter("mine")
+    assert reference.read_track(Path("mine").read_text()) == reference.points("a1 b3")
+
+
+@pytest.mark.parametrize("slip", [["Delete", "Up", "Enter"], ["F8", *"other", "Enter"]])
+def test_a_replaced_game_can_be_brought_back(slip):
+    horse.Tour(horse.Board(), "a1 c2").save("other")
+    trainer = playing("a1 b3 c5 d7")
+    trainer.press(*slip, "Delete")
+    trainer.click_on("Previous game")
+    assert "Move 4 of 64" in trainer.text
+
+
+@pytest.mark.parametrize(
+    ("language", "key", "replaces"),
+    [
+        ("en", "y", True),
+        ("en", "н", False),
+        ("ru", "y", False),
+        ("ru", "д", True),
+        ("ru", "l", True),
+    ],
+)
+def test_the_key_that_says_keep_never_replaces(language, key, replaces):
+    Path("old").write_text("precious")
+    playing("a1", "--lang", language).press("F6", *"old", "Enter", key)
+    assert (Path("old").read_text() != "precious") == replaces
+
+
+def test_a_list_of_squares_can_be_pasted():
+    trainer = playing("")
+    trainer.type("e4 f6 h7 ")
+    assert trainer.square_text("h7").replace("[", "").replace("]", "").split()[1] == "3"
+
+
+def test_a_typed_size_gives_a_whole_board_and_a_new_goal_keeps_the_moves():
+    trainer = playing("a1 b3")
+    trainer.press("F7", "Tab", "Enter", "F2")
+    trainer.see("Goal: closed tour", "Move 2 of 64")
+    trainer.press("F7", "PgDn", *"7х5", "Enter", "Enter")
+    assert "Board: 7x5  " in trainer.text

@@ -32,6 +32,8 @@ COMMANDS = {
     "convert": Text("write a tour in another format", "записать обход в другом формате"),
 }
 
+_OPTIONS_WITH_A_VALUE = ("--lang", "--size", "--holes", "--board", "--open", "--speed")
+
 _TRAINER = Text(
     "Move the Horse: visit every square once with a chess knight.\n"
     "With no command, starts the trainer.\n\ncommands (each has its own --help):",
@@ -49,6 +51,8 @@ _OUTPUT_FAILED = Text("can't write the output: {cause}", "не удалось в
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    if sys.stdout is None or sys.stderr is None:
+        return Status.UNUSABLE  # a closed stream: there is nowhere to answer
     console = Console(_asked_language(words) or system_language())
     try:
         status = _answer(words, console)
@@ -59,7 +63,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         _discard_output()
         # Windows reports a closed pipe as EINVAL.
-        if isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL:
+        if isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL):
             return Status.DONE
         return _refuse(console, _OUTPUT_FAILED.format(cause=os_error_cause(error)))
 
@@ -101,15 +105,14 @@ def _run(words: list[str], console: Console) -> int:
 
 
 def _take_command(words: list[str]) -> str | None:
-    """Remove the command's name from `words`. Only --lang may stand before it."""
-    first = words[0] if words else ""
-    position = 2 if first == "--lang" else 1 if first.startswith("--lang=") else 0
-    if position >= len(words) or words[position].startswith("-"):
-        return None
-    if words[position] not in COMMANDS:
-        names = ", ".join(COMMANDS)
-        raise InputError(_NO_COMMAND.format(name=quoted(words[position]), names=names))
-    return words.pop(position)
+    """Remove the command's name from `words`. Options of the trainer's may stand before it."""
+    for position, (previous, word) in enumerate(zip(["", *words], words, strict=False)):
+        if word.startswith("-") or previous in _OPTIONS_WITH_A_VALUE:
+            continue
+        if word not in COMMANDS:
+            raise InputError(_NO_COMMAND.format(name=quoted(word), names=", ".join(COMMANDS)))
+        return words.pop(position)
+    return None
 
 
 def _asked_language(words: list[str]) -> Language | None:

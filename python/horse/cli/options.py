@@ -49,7 +49,7 @@ def add_board(parser: Parser, default: Text | str = "8x8") -> None:
         metavar="MAP",
         help=Text(
             "a map file, - for standard input, or one of: {names}",
-            "файл с картой доски, - для стандартного ввода или одна из досок: {names}",
+            "файл с картой доски, «-» (стандартный ввод) или одна из досок: {names}",
         ).format(names=", ".join(PUZZLES)),
     )
 
@@ -83,7 +83,9 @@ def add_order(parser: Parser) -> None:
 
 
 def add_time_limit(parser: Parser, default: Text) -> None:
-    text = Text("give up after this long (default: {default})", "предел времени ({default})")
+    text = Text(
+        "give up after this long (default: {default})", "предел времени в секундах ({default})"
+    )
     parser.option("--time-limit", metavar="SECONDS", type=float, help=text.format(default=default))
 
 

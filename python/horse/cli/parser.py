@@ -17,7 +17,7 @@ _EXAMPLES = Text("examples:", "примеры:")
 
 # argparse words these itself, and only in English.
 _IN_RUSSIAN = {
-    r"^usage:": "вызов:",
+    r"^usage:": "использование:",
     r"^options:": "параметры:",
     r"^positional arguments:": "аргументы:",
     r"^argument (\S+):": r"параметр \1:",

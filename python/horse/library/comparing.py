@@ -8,14 +8,12 @@ from dataclasses import dataclass
 
 from horse.library.board import Board
 from horse.library.errors import Undecided
-from horse.library.methods import MAX_NETWORK_SQUARES, attempt
+from horse.library.methods import FAILURES, MAX_NETWORK_SQUARES, attempt
 from horse.library.reasons import NoTour, Reason
 from horse.library.solver import solve
 from horse.library.square import Square
 from horse.library.task import Order, checked_order, checked_time_limit, make_task
 from horse.library.tour import Tour
-
-_OUTCOMES = {"exhausted": "no_tour", "gave_up": "gave_up", None: "limit"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +42,7 @@ def compare(
         began = time.perf_counter()
         result = attempt((method, jumps), board, task, None, time_limit)
         seconds = time.perf_counter() - began
-        outcome = _OUTCOMES.get(result.outcome) or _kind(result.path)
+        outcome = FAILURES.get(result.outcome) or _kind(result.path)
         if method == "neural":
             yield Trial(method, outcome, seconds, restarts=result.restarts)
         else:

@@ -9,19 +9,22 @@ from horse import _core
 from horse.library.board import Board
 from horse.library.errors import InputError, Undecided, out_of_time
 from horse.library.language import Text
-from horse.library.reasons import NoTour, Reason, reason_from_core
+from horse.library.reasons import NoTour, Reason, in_full, reason_from_core
 from horse.library.square import SquareLike
 from horse.library.task import SEARCH_METHODS, Jumps, make_task
 from horse.library.tour import Tour, tour_from_core
 
 METHODS = ("auto", *SEARCH_METHODS, "neural")
 
+# How a search that found no tour is reported, by how it ended.
+FAILURES = {"exhausted": "no_tour", "gave_up": "gave_up", None: "limit"}
+
 NETWORK_RUNS = 10_000
 MAX_NETWORK_SQUARES = 10_000
 
 _NETWORK_TASK = Text(
     "the method neural takes a start or an end, but not both, and no opening",
-    "методу neural можно задать либо начало, либо конец, а дебют нельзя",
+    "методу neural можно задать либо начало, либо конец, а начальные ходы нельзя",
 )
 _NETWORK_SIZE = Text(
     "the method neural takes boards of up to {limit:,} squares",
@@ -33,7 +36,11 @@ _SEED_UNUSED = Text(
 )
 _GREEDY_GAVE_UP = Text(
     "Undecided: greedy search met a dead end on {square} at move {length:,}, and never steps back.",
-    "Ответа нет: жадный поиск зашёл в тупик на {square} на ходу {length:,}, а назад он не ходит.",
+    "Ответа нет: жадный поиск зашёл в тупик на {square} на {length}-м ходу, а назад он не ходит.",
+)
+_NO_CLOSED_TOUR = Text(
+    "Undecided: the network finds closed tours only, and this board has none. {reason}",
+    "Ответа нет: сеть находит только замкнутые обходы, а на этой доске их нет. {reason}",
 )
 _NETWORK_GAVE_UP = Text(
     "Undecided: the network gave up; in {runs:,} runs it did not settle on one closed tour.",
@@ -94,6 +101,8 @@ def solve_by(
         raise InputError(_SEED_UNUSED.format(name=rule[0]))
     if obvious := _core.glance(task):
         raise NoTour(reason_from_core(board, obvious))
+    if rule[0] == "neural" and (obvious := _core.glance(make_task(board, closed=True))):
+        raise Undecided(_NO_CLOSED_TOUR.format(reason=in_full(reason_from_core(board, obvious))))
     result = attempt(rule, board, task, seed, time_limit)
     match result.outcome, result.path:
         case "finished", Tour() as tour:

@@ -5,7 +5,8 @@ from horse.library.language import Text
 _COLOURS = Text(
     "A knight changes colour with every move, and the board has {number[0]:square|squares} of one "
     "colour and {number[1]:,} of the other. ",
-    "Каждым ходом конь меняет цвет, а на доске {number[0]:клетка|клетки|клеток} одного цвета "
+    "Каждым ходом конь меняет цвет клетки, "
+    "а на доске {number[0]:клетка|клетки|клеток} одного цвета "
     "и {number[1]:,} другого. ",
 )
 _COLOURS_IN_BRIEF = Text(
@@ -38,7 +39,7 @@ WORDING: dict[str, tuple[Text, Text]] = {
         _COLOURS
         + Text(
             "For a tour the two counts may differ by one at most.",
-            "Для обхода эти числа должны отличаться не больше чем на один.",
+            "Для обхода эти числа должны отличаться не больше чем на единицу.",
         ),
     ),
     "colour_closed": (
@@ -49,12 +50,12 @@ WORDING: dict[str, tuple[Text, Text]] = {
         ),
     ),
     "colour_rare": (
-        Text("{square[0]} is of the rarer colour.", "Клеток цвета {square[0]} меньше."),
+        Text("{square[0]} is of the rarer colour.", "{square[0]} — того цвета, которого меньше."),
         _COLOURS
         + Text(
             "So a tour must start and end on the commoner colour, but {square[0]} is of the rarer.",
-            "Значит, обход начинается и кончается на том цвете, которого больше, "
-            "а {square[0]} — другого цвета.",
+            "Значит, обход начинается и заканчивается на клетках того цвета, которого больше, "
+            "но клетка {square[0]} — другого цвета.",
         ),
     ),
     "colour_ends": (
@@ -62,7 +63,8 @@ WORDING: dict[str, tuple[Text, Text]] = {
         _COLOURS
         + Text(
             "So a tour starts and ends on different colours, but {squares} are of the same.",
-            "Значит, обход начинается и кончается на разных цветах, а {squares} одного цвета.",
+            "Значит, обход начинается и заканчивается на клетках разного цвета, "
+            "но {squares} — одного цвета.",
         ),
     ),
     "narrow 1": (
@@ -78,7 +80,7 @@ WORDING: dict[str, tuple[Text, Text]] = {
             "On a board two squares wide every jump goes two squares along it, so the knight "
             "never reaches the square just ahead of it: the board falls into parts.",
             "На доске шириной в две клетки каждый прыжок уводит коня на две клетки вдоль неё, "
-            "и на соседнюю по длине клетку ему не попасть: доска распадается на части.",
+            "и на соседнюю клетку вдоль доски ему не попасть: доска распадается на части.",
         ),
     ),
     "four_wide_closed": (
@@ -86,7 +88,10 @@ WORDING: dict[str, tuple[Text, Text]] = {
         _FOUR_WIDE + Text("So in a closed tour ", "Поэтому в замкнутом обходе ") + _OUTER_ALIKE,
     ),
     "four_wide_inner": (
-        Text("{square[0]} is on an inner line.", "{square[0]} лежит на средней линии."),
+        Text(
+            "At width 4, no tour starts on the two inner lines.",
+            "При ширине 4 нельзя начинать с двух средних линий.",
+        ),
         _FOUR_WIDE
         + Text(
             "So in a tour that starts or ends on {square[0]}, an inner square, ",
@@ -98,9 +103,9 @@ WORDING: dict[str, tuple[Text, Text]] = {
         Text("{square[0]} is already visited.", "Конь уже был на {square[0]}."),
         Text(
             "{square[0]} is already visited, so it can't be the last square. "
-            "(For a tour that leads back to its start, ask for a closed one.)",
-            "Конь уже был на {square[0]}, поэтому она не может стать последней. "
-            "(Чтобы обход вёл обратно к началу, запросите замкнутый.)",
+            "(A closed tour ends a knight's move from its start, and needs no end given.)",
+            "Конь уже был на {square[0]}, поэтому эта клетка не может стать последней. "
+            "(Замкнутый обход заканчивается в одном ходе от начала; конец ему задавать не нужно.)",
         ),
     ),
     "not_closed": (
@@ -108,7 +113,7 @@ WORDING: dict[str, tuple[Text, Text]] = {
         Text(
             "A closed tour ends a knight's move from its start, and {square[1]} is not a knight's "
             "move from {square[0]}.",
-            "Замкнутый обход кончается в одном ходе от начала, а с {square[1]} на {square[0]} "
+            "Замкнутый обход заканчивается в одном ходе от начала, а с {square[1]} на {square[0]} "
             "конь не ходит.",
         ),
     ),
@@ -124,8 +129,8 @@ WORDING: dict[str, tuple[Text, Text]] = {
         Text(
             "A closed tour must end a knight's move from its start, {square[0]}, and no such "
             "square is still free.",
-            "Замкнутый обход должен кончиться в одном ходе от начальной клетки {square[0]}, "
-            "а свободных таких клеток не осталось.",
+            "Замкнутый обход должен закончиться в одном ходе от начальной клетки {square[0]}, "
+            "а таких свободных клеток не осталось.",
         ),
     ),
     "cut_off": (
@@ -149,12 +154,12 @@ WORDING: dict[str, tuple[Text, Text]] = {
         Text(
             "{squares} each have a way in but no other way out, so each can only be the last "
             "square, and a tour has just one last square.",
-            "На клетки {squares} можно войти, но нельзя с них выйти: каждая может быть только "
+            "На клетки {squares} можно попасть, но уйти с них некуда: каждая может быть только "
             "последней, а последняя клетка в обходе одна.",
         ),
     ),
     "dead_ends 2": (
-        Text("{squares} can only be ends.", "{squares} могут быть только концами."),
+        Text("{squares} can only be ends.", "{squares} могут быть только концами обхода."),
         Text(
             "{squares} each have only one neighbour, so each can only be the first or the last "
             "square, and a tour has just two ends.",
@@ -171,21 +176,22 @@ WORDING: dict[str, tuple[Text, Text]] = {
             "{square[0]} has a way in but no other way out, so it can only be the last square. "
             "But a knight changes colour with every move, which puts move {number[0]:,} on the "
             "other colour.",
-            "На {square[0]} можно войти, но нельзя с неё выйти, так что она может быть только "
-            "последней. Но каждым ходом конь меняет цвет, и ход {number[0]:,} придётся на другой.",
+            "На {square[0]} можно попасть, но уйти с неё некуда, так что она может быть только "
+            "последней. Но каждым ходом конь меняет цвет, и ход {number[0]:,} придётся "
+            "на клетку другого цвета.",
         ),
     ),
     "last_elsewhere": (
         Text(
             "{square[0]} must be last, but the tour can't end there.",
-            "{square[0]} должна быть последней, но там кончить нельзя.",
+            "{square[0]} должна быть последней, но закончить на ней нельзя.",
         ),
         Text(
             "{square[0]} has a way in but no other way out, so it can only be the last square. "
             "But this tour has to end elsewhere: next to its start, or on the square asked for.",
-            "На {square[0]} можно войти, но нельзя с неё выйти, так что она может быть только "
-            "последней. Но этот обход должен кончиться не там: в ходе от начала или на заданной "
-            "клетке.",
+            "На {square[0]} можно попасть, но уйти с неё некуда, так что она может быть только "
+            "последней. Но этот обход должен закончиться в другом месте: в одном ходе от начала "
+            "или на заданной клетке.",
         ),
     ),
     "parts": (
@@ -210,7 +216,7 @@ WORDING: dict[str, tuple[Text, Text]] = {
         ),
     ),
     "crowded 2": (
-        Text("{others} all need {square[0]}.", "Клеткам {others} нужна {square[0]}."),
+        Text("{others} all need {square[0]}.", "Клеткам {others} не поделить {square[0]}."),
         Text(
             "{others} each have just two ways left and none of them can be last, so each must "
             "come right before or after {square[0]}. There is room for only two.",
@@ -219,7 +225,10 @@ WORDING: dict[str, tuple[Text, Text]] = {
         ),
     ),
     "forced_moves": (
-        Text("Forced moves clash at {square[0]}.", "Вынужденные ходы не сходятся на {square[0]}."),
+        Text(
+            "Forced moves clash at {square[0]}.",
+            "Вынужденные ходы противоречат друг другу на {square[0]}.",
+        ),
         Text(
             "A square with just two ways left must use both, a square with two moves can take no "
             "more, and no loop may close early. Follow these forced moves, and they clash at "
@@ -233,8 +242,10 @@ WORDING: dict[str, tuple[Text, Text]] = {
         _BOTTLENECK,
         _PARTS_WITHOUT
         + Text(
-            "Each change of part uses up one of the squares taken away, and there are too few.",
-            "На каждый переход из части в часть уходит одна из убранных клеток, а их не хватит.",
+            "The horse can get from one part to another only through a square that was taken "
+            "away, each of them once, and there are too few of those to join all the parts.",
+            "Из части в часть конь попадёт только через убранную клетку, через каждую один раз, "
+            "а их слишком мало, чтобы соединить все части.",
         ),
     ),
     "bottleneck_ahead": (

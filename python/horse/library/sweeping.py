@@ -9,8 +9,11 @@ from horse import _core
 from horse.library.board import Board
 from horse.library.errors import InputError
 from horse.library.language import Text
+from horse.library.methods import FAILURES
 from horse.library.square import Square, is_knight_move
-from horse.library.task import Order, checked_rule, make_task
+from horse.library.task import SEARCH_METHODS, Order, checked_rule, make_task
+
+SWEEP_METHODS = (*SEARCH_METHODS, "auto")
 
 # The work grows with the square of this.
 MAX_SQUARES = 250_000
@@ -21,7 +24,6 @@ _TOO_LARGE = Text(
     "a sweep takes boards of up to {limit:,} squares",
     "поиск со всех клеток возможен на досках не больше {limit:,} клеток",
 )
-_OUTCOMES = {"exhausted": "no_tour", "gave_up": "gave_up", None: "limit"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +48,13 @@ def sweep(
     """A run for each start: a1, a2 and so on. It uses all cores."""
     if board.width * board.height > MAX_SQUARES:
         raise InputError(_TOO_LARGE.format(limit=MAX_SQUARES))
-    task, rule = make_task(board, closed=closed), checked_rule(method, order)
+    task, rule = make_task(board, closed=closed), checked_rule(method, order, SWEEP_METHODS)
     runs = []
     for first, ending, moves, dead_ends, last in _core.sweep(
-        task, rule, move_limit or len(board) + SPARE_MOVES, progress
+        task, None if method == "auto" else rule, move_limit or len(board) + SPARE_MOVES, progress
     ):
         start, final = board.square_at(first), board.square_at(last)
-        outcome = _OUTCOMES.get(ending) or ("closed" if is_knight_move(final, start) else "open")
+        outcome = FAILURES.get(ending) or ("closed" if is_knight_move(final, start) else "open")
         has_final = ending in ("finished", "gave_up")
         runs.append(Run(start, outcome, moves, dead_ends, final if has_final else None))
     return sorted(runs, key=lambda run: (run.start.file, run.start.rank))

@@ -1,7 +1,7 @@
 """Checking the arguments that the searches share."""
 
-import math
 import operator
+import sys
 from collections.abc import Iterable
 from numbers import Real
 
@@ -75,7 +75,7 @@ def checked_time_limit(seconds: float | None) -> float | None:
         return None
     if not isinstance(seconds, int | float | Real) or not seconds > 0:
         raise InputError(_BAD_TIME.format(limit=quoted(seconds)))
-    return float(seconds) if seconds < math.inf else None
+    return float(seconds) if seconds < sys.float_info.max else None
 
 
 def checked_order(order: Order | None) -> Jumps:

@@ -16,7 +16,7 @@ from horse.library.square import Square, SquareLike, is_knight_move
 from horse.library.writing import formats
 from horse.library.writing.safely import write_file
 
-_EMPTY = Text("a tour has at least one square", "в маршруте должна быть хотя бы одна клетка")
+_EMPTY = Text("a tour has at least one square", "в обходе должна быть хотя бы одна клетка")
 
 # A notebook would choke on a drawing of more.
 _MAX_DRAWN_INLINE = 40_000

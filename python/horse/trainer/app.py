@@ -177,7 +177,14 @@ class App:
         return canvas
 
 
+def _as_sentence(text: str) -> str:
+    """The library's messages are clauses. A square's name keeps its small letter."""
+    if text.split()[0].isalpha():
+        text = text[0].upper() + text[1:]
+    return text if text.endswith((".", "!", "?")) else text + "."
+
+
 def _draw_notice(canvas: Canvas, row: int, notice: Text) -> None:
-    text, room = canvas.words(notice), canvas.width - 2
+    text, room = _as_sentence(canvas.words(notice)), canvas.width - 2
     text = text if len(text) <= room else text[: room - 3] + "..."
     canvas.centred(Box(1, row, canvas.width), f" {text} ", styles.NOTICE)

@@ -17,8 +17,6 @@ _LABELS = {
     "Down": Text("Down", "↓"),
     "Delete": verbatim("Del"),
     "Backspace": verbatim("Bksp"),
-    "y": Text("Y", "Д"),
-    "n": Text("N", "Н"),
 }
 
 
@@ -39,7 +37,7 @@ def action_for(bindings: Sequence[Binding], key: str) -> Action | None:
 
 
 def label(key: str) -> Text:
-    return _LABELS.get(key) or verbatim(key)
+    return _LABELS.get(key) or verbatim(key.upper() if len(key) == 1 else key)
 
 
 def draw_bar(canvas: Canvas, bindings: Sequence[Binding]) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from functools import partial
 
+from horse.library.errors import InputError
 from horse.trainer import styles, words
 from horse.trainer.bindings import Binding
 from horse.trainer.canvas import CLASSIC, Action, Canvas, Size
@@ -86,7 +87,11 @@ class Navigator:
             self.session.switch_language()
         elif function_key == "F10":
             self.quit()
+        elif FUNCTION_KEYS[function_key] == self._stack[-1][0]:
+            self.screen.reopen()
         else:
+            if FUNCTION_KEYS[function_key] in (Place.PATH, Place.SAVE):
+                self.screen.offer_path()
             self.open(FUNCTION_KEYS[function_key])
 
     def key(self, function_key: str) -> dict[str, Action]:
@@ -124,6 +129,13 @@ class Screen:
 
     def tick(self, seconds: float) -> None:
         """Does a slice of work, short enough for keys to be answered at once."""
+
+    def reopen(self) -> None:
+        """Answers its own function key."""
+        raise InputError(words.ALREADY_HERE)
+
+    def offer_path(self) -> None:
+        """F5 or F6 was pressed here, so a path that is on screen should become the last one."""
 
     def notice_row(self, canvas: Canvas) -> int:
         return canvas.height - 1

@@ -15,22 +15,23 @@ OPEN_FILE = Text("Open a file", "Открыть файл")
 OTHER_LANGUAGE = Text("Русский", "English")
 
 MODE = Text("Mode", "Режим")
-UNDO = Text("Undo", "Отмена")
-REDO = Text("Redo", "Возврат")
+UNDO = Text("Undo", "Назад")
+REDO = Text("Redo", "Вперёд")
 MOVE = Text("Move", "Ход")
 NEW_GAME = Text("New", "Заново")
-RESCUE = Text("Go back", "Вернуться")
+OLD_GAME = Text("Previous game", "Прежняя партия")
+RESCUE = Text("Go back", "К ошибке")
 WHY = Text("Why?", "Почему?")
 HINTS = (
-    Text("Hints: off", "Советы: нет"),
-    Text("Hints: on", "Советы: да"),
+    Text("Hints: off", "Советы: выкл"),
+    Text("Hints: on", "Советы: вкл"),
     Text("Hints: full", "Советы: все"),
 )
 
 START = Text("Start", "Пуск")
 NEW_START = Text("New start", "Другая клетка")
 PAUSE = Text("Pause", "Пауза")
-RESUME = Text("Go on", "Дальше")
+RESUME = Text("Go on", "Продолжить")
 WATCH = Text("Watch", "Смотреть")
 STEP = Text("Step", "Шаг")
 SPEED = Text("Speed {speed}", "Темп {speed}")
@@ -55,6 +56,7 @@ MOVE_OF = Text("Move {number} of {total}", "Ход {number} из {total}")
 STARTING_SQUARE = Text("Starting square", "Начальная клетка")
 START_OF = Text("Jet horse: start {number} of {total}", "Старт {number} из {total}")
 
+ALREADY_HERE = Text("You are on that screen already.", "Этот экран уже открыт.")
 KEY_DOES_NOTHING = Text(
     "That key does nothing here; the bottom line lists those that do.",
     "Эта клавиша здесь не действует; нужные перечислены внизу.",

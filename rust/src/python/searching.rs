@@ -130,11 +130,11 @@ pub fn attempt_network(
 pub fn sweep(
     py: Python<'_>,
     task: &Task,
-    rule: Rule,
+    rule: Option<Rule>,
     move_limit: u64,
     progress: Option<Py<PyAny>>,
 ) -> PyResult<Vec<RunData>> {
-    let method = rule.method()?;
+    let method = rule.map(|rule| rule.method()).transpose()?;
     let runs = supervise(py, None, progress.as_ref(), |watch| {
         crate::sweep::sweep(&task.0, method, move_limit, threads(), watch)
     })?;

@@ -24,7 +24,7 @@ _TASK = Text("Board {board}, from {start}, {kind}", "Доска {board}, нач�
 _KINDS = {True: Text("closed tour", "замкнутый обход"), False: Text("any tour", "любой обход")}
 _METHOD, _TIME = Text("method", "метод"), Text("time, ms", "время, мс")
 _AT_LIMIT = Text("hit the {seconds:g} s limit", "не успел за {seconds:g} с")
-_TOO_LARGE = Text("not run: board too large", "не запущен: доска велика")
+_TOO_LARGE = Text("not run: board too large", "не запущен: доска слишком велика")
 _RESTARTS = Text(
     " ({restarts:restart|restarts})", " ({restarts:перезапуск|перезапуска|перезапусков})"
 )

@@ -57,7 +57,9 @@ def configure(parser: Parser) -> None:
         "--memory-limit",
         metavar="GB",
         type=float,
-        help=Text("use at most this much memory (default: 2)", "предел памяти (по умолчанию 2)"),
+        help=Text(
+            "use at most this much memory (default: 2)", "предел памяти в ГБ (по умолчанию 2)"
+        ),
     )
 
 

@@ -15,7 +15,7 @@ from horse.library.writing import formats
 EXAMPLES = ["horse route a1 h8", 'horse route --holes "b3 d4" a1 h8']
 
 _MOVES = Text("{moves:move|moves}", "{moves:ход|хода|ходов}")
-_NO_WAY = Text("There is no way from {start} to {end}.", "С {start} на {end} пути нет.")
+_NO_WAY = Text("There is no way from {start} to {end}.", "Пути с {start} на {end} нет.")
 
 
 def configure(parser: Parser) -> None:

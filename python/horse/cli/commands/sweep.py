@@ -14,8 +14,7 @@ from horse.cli.outcomes import DEAD_ENDS, MOVES, OUTCOME, OUTCOMES
 from horse.cli.parser import Parser
 from horse.library.board import describe
 from horse.library.language import Text, joined
-from horse.library.sweeping import SPARE_MOVES, Run, sweep
-from horse.library.task import SEARCH_METHODS
+from horse.library.sweeping import SPARE_MOVES, SWEEP_METHODS, Run, sweep
 from horse.library.writing.sweep_map import COLOURINGS, draw_sweep
 
 EXAMPLES = [
@@ -38,7 +37,7 @@ _TOTALS = Text(
 def configure(parser: Parser) -> None:
     options.add_board(parser)
     options.add_closed(parser)
-    options.add_method(parser, SEARCH_METHODS)
+    options.add_method(parser, SWEEP_METHODS)
     limit = Text(
         "moves allowed for each start (default: the board's squares and {spare:,} more)",
         "предел ходов для каждого старта (по умолчанию число клеток и ещё {spare:,})",

@@ -23,7 +23,7 @@ EXAMPLES = [
 _NEEDS_START = Text("say where to start, like --start a2", "укажите начало, например --start a2")
 _CUT_SHORT = Text(
     "Undecided: stopped at the limit of {limit:event|events}.",
-    "Ответа нет: достигнут предел, {limit:событие|события|событий}.",
+    "Ответа нет: достигнут предел в {limit:событие|события|событий}.",
 )
 _ONWARD = Text("{event.onward:onward move|onward moves}", "дальше {event.onward:ход|хода|ходов}")
 _TOTALS = Text(

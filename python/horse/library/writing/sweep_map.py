@@ -22,9 +22,9 @@ _FAILURES = {
     "limit": ("#3a4a5a", Text("move limit reached", "исчерпан предел ходов")),
 }
 _TITLES = {
-    "place": Text("where the tour ends", "где кончается обход"),
-    "distance": Text("how far away the tour ends", "как далеко кончается обход"),
-    "direction": Text("in which direction the tour ends", "в какой стороне кончается обход"),
+    "place": Text("where the tour ends", "где заканчивается обход"),
+    "distance": Text("how far away the tour ends", "как далеко заканчивается обход"),
+    "direction": Text("in which direction the tour ends", "в какой стороне заканчивается обход"),
     "dead-ends": Text("dead ends on the way", "сколько было тупиков"),
 }
 COLOURINGS = tuple(_TITLES)

@@ -74,6 +74,9 @@ class BoardSetup(Screen):
             Binding({"Enter": self._accept}, _ACCEPT),
             Binding({"Esc": self.go.back}, words.CANCEL),
             Binding(draft.cursor.keys() | {"=": self._width_keys()["+"]}),
+            # The same keys without Shift, and on a Russian layout.
+            Binding(dict.fromkeys(".юЮ", self._height_keys()[">"])),
+            Binding(dict.fromkeys(",бБ", self._height_keys()["<"])),
         ]
 
     def type(self, key: Key) -> bool:
@@ -108,7 +111,7 @@ class BoardSetup(Screen):
 
     def _accept(self) -> None:
         if not self._entry.type(Key("Enter")):
-            self.session.puzzle = self._draft.puzzle
+            self.session.change_puzzle(self._draft.puzzle)
             self.go.back()
 
 

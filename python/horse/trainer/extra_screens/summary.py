@@ -30,6 +30,7 @@ _TOTALS = {
     "moves": Text("Moves", "Ходов"),
     "dead_ends": Text("Dead ends", "Тупиков"),
 }
+_NUMBER = Text("{n:,}", "{n:,}")
 _ALWAYS_SHOWN = ("finished", "closed", "dead_ends")
 _FROM = Text("From {start}:", "С клетки {start}:")
 _COST = Text(
@@ -66,7 +67,14 @@ class Summary(Screen):
         for name, title in _TOTALS.items():
             if totals[name] or name in _ALWAYS_SHOWN:
                 canvas.text(panel.column, row, title)
-                canvas.right(panel.right, row, _short(totals[name], 7), styles.PANEL_HEADING)
+                canvas.right(
+                    panel.right,
+                    row,
+                    _NUMBER.format(n=totals[name])
+                    if totals[name] < 10**6
+                    else _short(totals[name], 6),
+                    styles.PANEL_HEADING,
+                )
                 row += 1
         if chosen in results:
             canvas.text(panel.column, 14, _FROM.format(start=chosen), styles.PANEL_HEADING)

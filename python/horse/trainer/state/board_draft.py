@@ -31,7 +31,8 @@ class BoardDraft:
         return built_in.index(self.puzzle) + 1 if self.puzzle in built_in else 0
 
     def grow(self, files: int, ranks: int) -> None:
-        self._resize(self.puzzle.board.width + files, self.puzzle.board.height + ranks)
+        board = self.puzzle.board
+        self._resize(board.width + files, board.height + ranks, board.holes)
 
     def toggle_hole(self, square: Square) -> None:
         board = self.puzzle.board
@@ -47,19 +48,18 @@ class BoardDraft:
         self._adopt(choices[(self.puzzle_number + step) % len(choices)])
 
     def take_typed(self, text: str) -> None:
-        """A size such as `6x5`, or a square to punch out or put back."""
+        """A size such as `6x5` for a board with no holes, or a square to punch out or put back."""
         if size := _SIZE.fullmatch(text):
-            self._resize(int(size[1]), int(size[2] or size[1]))
+            self._resize(int(size[1]), int(size[2] or size[1]), frozenset())
         else:
             self.toggle_hole(Square.parse(text))
 
-    def _resize(self, width: int, height: int) -> None:
+    def _resize(self, width: int, height: int, holes: frozenset[Square]) -> None:
         if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
             raise InputError(_SIDES.format(limit=MAX_SIDE))
-        holes = [
-            hole for hole in self.puzzle.board.holes if hole.file < width and hole.rank < height
-        ]
-        self._edit(Board(width, height, holes))
+        self._edit(
+            Board(width, height, [it for it in holes if it.file < width and it.rank < height])
+        )
 
     def _edit(self, board: Board) -> None:
         self._adopt(Puzzle(board, closed=self.puzzle.closed))

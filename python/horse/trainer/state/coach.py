@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 import time
 from collections.abc import Generator, Iterator
+from typing import NamedTuple
 
 from horse.library.puzzles import Puzzle
 from horse.library.reasons import Reason
@@ -16,6 +17,13 @@ from horse.library.tracing import trace
 _STEP_SECONDS = 0.001
 
 
+class Loss(NamedTuple):
+    """The shortest opening with no tour, and why; it is empty if the board never had one."""
+
+    path: tuple[Square, ...]
+    reason: Reason
+
+
 class Advice:
     """Its fields fill in as `think` is given time."""
 
@@ -25,13 +33,17 @@ class Advice:
         """For each legal move, in the classic rule's order of scanning."""
         self.possible: bool | None = None
         self.reason: Reason | None = None
-        self.losing_move: int | None = None
-        """Counted from 1; 0 if the board never had a tour."""
+        self.loss: Loss | None = None
         self.wins: dict[Square, bool] = {}
         self.recommended: Square | None = None
         """The classic rule's choice among the moves that win."""
         self.ready = False
         self._thinking = self._think()
+
+    @property
+    def losing_move(self) -> int | None:
+        """Counted from 1; 0 if the board never had a tour."""
+        return len(self.loss.path) if self.loss else None
 
     def think(self, seconds: float) -> None:
         deadline = time.monotonic() + seconds
@@ -49,23 +61,24 @@ class Advice:
         if isinstance(answer, Reason):
             self.reason = answer
             self.wins = dict.fromkeys(moves, False)
-            self.losing_move = yield from self._find_losing_move()
+            self.loss = yield from self._find_loss(answer)
             return
         for square in moves:
             self.wins[square] = isinstance((yield from self._solve((*self._path, square))), Tour)
             if self.wins[square] and not self.recommended:
                 self.recommended = square
 
-    def _find_losing_move(self) -> Generator[None, None, int]:
+    def _find_loss(self, reason: Reason) -> Generator[None, None, Loss]:
         """A lost game stays lost, so halving finds the shortest opening that is."""
         low, lost = 0, len(self._path)
         while low < lost:
             middle = (low + lost) // 2
-            if isinstance((yield from self._solve(self._path[:middle])), Tour):
+            answer = yield from self._solve(self._path[:middle])
+            if isinstance(answer, Tour):
                 low = middle + 1
             else:
-                lost = middle
-        return lost
+                lost, reason = middle, answer
+        return Loss(self._path[:lost], reason)
 
     def _solve(self, path: tuple[Square, ...]) -> Generator[None, None, Tour | Reason]:
         solver = SlicedSolver(self._puzzle.board, path, self._puzzle.closed)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from horse.library.errors import InputError
@@ -13,6 +14,7 @@ _NOT_A_MOVE = Text(
     "{square} is not a knight's move from {head}.", "С {head} на {square} конь не ходит."
 )
 _VISITED = Text("The horse has already been on {square}.", "Конь уже был на {square}.")
+_NO_PREVIOUS = Text("This game has not begun yet.", "Эта партия ещё не начата.")
 _NOTHING_TO_UNDO = Text("There is no move to take back.", "Отменять нечего.")
 _NOTHING_TO_REDO = Text("There is no move to make again.", "Возвращать нечего.")
 
@@ -30,6 +32,7 @@ class Game:
         self.board = puzzle.board
         self.path: tuple[Square, ...] = ()
         self._moves: list[_Move] = []
+        self._previous: list[_Move] = []
         if puzzle.start:
             self.move(puzzle.start)
 
@@ -61,8 +64,34 @@ class Game:
             raise InputError(_NOT_A_MOVE.format(square=square, head=self.path[-1]))
         length, move = len(self.path), _Move(square, automatic)
         if self._moves[length : length + 1] != [move]:
+            if length == 0:
+                self._set_aside()
             self._moves[length:] = [move]
         self.go_to(length + 1)
+
+    @property
+    def has_previous(self) -> bool:
+        return bool(self._previous)
+
+    def replay(self, squares: Iterable[Square]) -> None:
+        """Make these moves a new game."""
+        self._set_aside()
+        self.go_to(0)
+        for square in squares:
+            self.move(square)
+
+    def restore_previous(self) -> None:
+        """Swap this game for the one that it replaced."""
+        if not self._previous:
+            raise InputError(_NO_PREVIOUS)
+        self._moves, self._previous = self._previous, self._moves
+        self.go_to(len(self._moves))
+
+    def _set_aside(self) -> None:
+        """A lone first square is no game worth keeping in place of an earlier one."""
+        if len(self._moves) > 1:
+            self._previous = self._moves
+        self._moves = []
 
     def go_to(self, length: int) -> None:
         self.path = tuple(move.square for move in self._moves[:length])

@@ -17,8 +17,7 @@ _STANDS_HERE = Text(
     "The horse stands here; pick a square a knight's move away.",
     "Конь уже здесь; выберите клетку в одном ходе от него.",
 )
-_NOT_LOST = Text("No move has lost the tour.", "Проигрышного хода не было.")
-_NOT_BEGUN = Text("This game has not begun yet.", "Эта партия ещё не начата.")
+_NOT_LOST = Text("No move has lost the tour.", "Ошибочного хода не было.")
 
 
 class Hints(IntEnum):
@@ -59,10 +58,9 @@ class Play:
         self._take_over(self.game.redo)
 
     def start_over(self) -> None:
-        """The old game can be redone until a different move is made."""
-        if not self.game.path:
-            raise InputError(_NOT_BEGUN)
-        self._take_over(lambda: self.game.go_to(0))
+        """Clear the board; if it is clear already, bring back the game before this one."""
+        game = self.game
+        self._take_over((lambda: game.go_to(0)) if game.path else game.restore_previous)
 
     def rescue(self) -> None:
         """Go back to just before the move that lost the tour."""
@@ -72,12 +70,7 @@ class Play:
         self._take_over(lambda: self.game.go_to(losing_move - 1))
 
     def resume(self, squares: Iterable[Square]) -> None:
-        def replay() -> None:
-            self.game.go_to(0)
-            for square in squares:
-                self.game.move(square)
-
-        self._take_over(replay)
+        self._take_over(lambda: self.game.replay(squares))
 
     def flip_switch(self) -> None:
         self.auto = self._starts_if_lost = not self.auto

@@ -26,7 +26,7 @@ _NO_RUSSIAN = Text(
     "This terminal can't show Russian; it needs a UTF-8 locale.",
     "Этот терминал не показывает кириллицу; нужна локаль UTF-8.",
 )
-_PLAYED = Text("Played in F2", "Сыгран в режиме F2")
+_PLAYED = Text("Played in F2", "Пройден в режиме F2")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +58,15 @@ class Session:
     def play(self) -> Play:
         """Each board keeps its game, so that trying another loses nothing."""
         if self.puzzle not in self._plays:
-            self._plays[self.puzzle] = Play(Game(self.puzzle), self._record_game)
+            self._plays[self.puzzle] = Play(Game(self.puzzle), self.record_game)
         return self._plays[self.puzzle]
+
+    def change_puzzle(self, puzzle: Puzzle) -> None:
+        """If only the goal changes, the moves made so far come along."""
+        moves = self.play.game.path if puzzle.board == self.puzzle.board else ()
+        self.puzzle = puzzle
+        if moves and not self.play.game.path:
+            self.play.resume(moves)
 
     def record(self, squares: tuple[Square, ...], origin: Text) -> None:
         """Make this the path that F5 shows and F6 saves."""
@@ -86,7 +93,7 @@ class Session:
     def next_hints(self) -> None:
         self.hints = Hints((self.hints + 1) % len(Hints))
 
-    def _record_game(self, game: Game) -> None:
+    def record_game(self, game: Game) -> None:
         self.record(game.path, _PLAYED)
 
 

@@ -28,7 +28,7 @@ _FOUND_IN = Text("Found in {key}", "Найден в режиме {key}")
 _IN_TRACE, _IN_GALLOP = _FOUND_IN.format(key="F3"), _FOUND_IN.format(key="F4")
 _BY_SOLVER = Text("Found by the exact solver", "Найден точным решателем")
 _AT_THE_END = Text("This is the end.", "Это конец.")
-_AT_THE_START = Text("There is no earlier step to go back to.", "Дальше назад шагнуть нельзя.")
+_AT_THE_START = Text("There is no earlier step to go back to.", "Более ранних шагов нет.")
 
 
 class Show:
@@ -139,7 +139,9 @@ class TraceShow(Show):
     def _hurry(self, seconds: float) -> None:
         if self._decide():
             recorded = _WATCHED_LENGTHS * len(self.playback.puzzle.board)
-            self.playback.hurry(seconds, recorded, TRACE_MOVE_LIMIT)
+            # With the answer already proved, a long search would add nothing.
+            limit = GALLOP_MOVE_LIMIT if self.playback.reason else TRACE_MOVE_LIMIT
+            self.playback.hurry(seconds, recorded, limit)
             self._report()
 
     def _report(self) -> None:

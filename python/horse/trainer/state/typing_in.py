@@ -8,8 +8,8 @@ from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.trainer.events import Key
 
-# The Latin letter on the same key, for those who type on a Russian layout.
-_LATIN_KEYS = str.maketrans("фисвуапршолдьтщзйкыегмцчня", "abcdefghijklmnopqrstuvwxyz")
+# The Latin letter on the same key, for those who type on a Russian layout; and the х of 6х5.
+_LATIN_KEYS = str.maketrans("фисвуапршолдьтщзйкыегмцчнях", "abcdefghijklmnopqrstuvwxyzx")
 _MAX_ENTRY = 5
 _MAX_LINE = 1024
 
@@ -17,7 +17,7 @@ _TOO_LONG = Text("That is too long.", "Слишком длинно.")
 
 
 class Entry:
-    """A short name such as `e4`, sent with Enter. It begins with the first letter or digit."""
+    """A short name such as `e4`, begun by a letter or digit and sent with Enter or Space."""
 
     def __init__(self, on_enter: Callable[[str], object]) -> None:
         self.text = ""
@@ -35,9 +35,9 @@ class Entry:
             self.text = self.text[:-1]
         else:
             text, self.text = self.text, ""
-            if key.name == "Enter":
+            if key.name in ("Enter", " "):
                 self._on_enter(text)
-            return key.name in ("Enter", "Esc")
+            return key.name in ("Enter", " ", "Esc")
         return True
 
 

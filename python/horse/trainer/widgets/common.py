@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from horse.library.language import Text
+from collections.abc import Sequence
+
 from horse.trainer import styles
-from horse.trainer.bindings import label
-from horse.trainer.canvas import Action, Box, Canvas
+from horse.trainer.bindings import Binding, label
+from horse.trainer.canvas import Box, Canvas
 from horse.trainer.state.typing_in import LineEditor
 from horse.trainer.styles import Style
 
@@ -16,9 +17,15 @@ def draw_progress(canvas: Canvas, box: Box, done: float, total: float) -> None:
     canvas.right(box.right, box.row, f"{int(100 * done / total)}%")
 
 
-def draw_button(canvas: Canvas, column: int, row: int, key: str, title: Text, act: Action) -> None:
-    text = f" {canvas.words(label(key))} {canvas.words(title)} "
-    canvas.on_click(canvas.text(column, row, text, styles.BUTTON), act)
+def draw_buttons(canvas: Canvas, lowest: Box, bindings: Sequence[Binding]) -> None:
+    """A stack of buttons, one for each binding that works."""
+    buttons = [(it.actions, it.title) for it in bindings if it.title and it.works]
+    for row, (actions, title) in enumerate(buttons, lowest.row + 1 - len(buttons)):
+        box, [(key, action)] = lowest._replace(row=row), actions.items()
+        canvas.fill(box, styles.BUTTON)
+        canvas.text(box.column + 1, row, label(key), styles.BUTTON)
+        canvas.text(box.column + 6, row, title, styles.BUTTON)
+        canvas.on_click(box, action)
 
 
 def draw_typed(canvas: Canvas, column: int, row: int, text: str, style: Style) -> None:

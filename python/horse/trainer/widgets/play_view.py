@@ -2,46 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from horse.library.language import Text
 from horse.library.reasons import in_brief
 from horse.library.square import Square
 from horse.trainer import styles, words
-from horse.trainer.canvas import Action, Box, Canvas
+from horse.trainer.bindings import Binding
+from horse.trainer.canvas import Box, Canvas
 from horse.trainer.state.play import Hints, Play
 from horse.trainer.styles import Style
 from horse.trainer.widgets.board_view import BoardView, Cell, path_cells
-from horse.trainer.widgets.common import draw_button, draw_typed
+from horse.trainer.widgets.common import draw_buttons, draw_typed
 
 _MODE = Text("Mode:", "Режим:")
-_MANUAL, _AUTO = Text("[ MAN ]", "[ РУЧ ]"), Text("[ AUTO]", "[ АВТ ]")
+_MANUAL, _AUTO = Text("[ MAN ]", "[ РУЧ ]"), Text("[ AUTO ]", "[ АВТ ]")
 _CLICK, _HERE = Text("CLICK", "ЖМИ"), Text("HERE!", "СЮДА!")
-_WINS, _LOSES = Text("wins", "верно"), Text("loses", "тупик")
+_WINS, _LOSES = Text("wins", "верно"), Text("loses", "плохо")
 _SQUARE = Text("Square:", "Клетка:")
 
 _BEGIN = Text(
     "Pick a square to start on: click it, or type its name and Enter.",
-    "Выберите первую клетку: щёлкните по ней или введите её имя и Enter.",
+    "Выберите первую клетку: щёлкните по ней или введите её имя и нажмите Enter.",
 )
-_GOAL_CLOSED = Text("Goal: closed tour", "Цель: замкнуть")
+_GOAL_CLOSED = Text("Goal: closed tour", "Нужен замкнутый")
 _THINKING = Text("Thinking...", "Думаю...")
 _POSSIBLE = Text("A tour is still possible.", "Обход ещё возможен.")
-_BEST = Text("Best move: {square}", "Лучший ход: {square}")
+_BEST = Text("Best move: {square} ({onward})", "Лучший ход: {square} ({onward})")
 _AUTO_WAITS = Text(
     "Pick a square, and the horse goes on by itself.", "Выберите клетку, дальше конь пойдёт сам."
 )
-_AUTO_RETREATS = Text("Taking back the lost moves...", "Отменяю лишние ходы...")
+_AUTO_RETREATS = Text("Taking back the lost moves...", "Отменяю ошибочные ходы...")
 _DEAD_END = Text("Dead end!", "Тупик!")
 _LOST = Text("Move {number} ({square}) lost the tour.", "Ход {number} ({square}) погубил обход.")
 _NEVER_POSSIBLE = Text("This board has no tour.", "На этой доске обхода нет.")
 _NEVER_CLOSED = Text("This board has no closed tour.", "На этой доске замкнутого обхода нет.")
-_SEE_WHY = Text("Can you see why?", "Догадаетесь, почему?")
+_SEE_WHY = Text("Can you see why?", "Догадаетесь почему?")
 _WON = Text("* Tour complete! *", "* Обход готов! *")
 _CLOSED = Text("It is closed: one more jump leads home.", "Он замкнут: ещё прыжок, и конь дома.")
-_OPEN = Text("It is open: it ends away from its start.", "Он не замкнут: конец далеко от начала.")
-_UNAIDED = Text("All your own work, with no AUTO.", "Всё сами, без АВТ!")
-_AIDED = Text("AUTO helped with {moves:move|moves}.", "АВТ сделал за вас {moves:ход|хода|ходов}.")
+_OPEN = Text("It is open: no jump leads home.", "Он не замкнут: к началу хода нет.")
+_UNAIDED = Text("All your own work, with no AUTO.", "Вы справились сами, без автомата!")
+_AIDED = Text(
+    "AUTO helped with {moves:move|moves}.", "Автомат сделал за вас {moves:ход|хода|ходов}."
+)
 
 
 def shows_verdict(play: Play, hints: Hints) -> bool:
@@ -56,13 +59,13 @@ def draw_play(
     hints: Hints,
     typed: str,
     pick: Callable[[Square], object],
-    explain: Action,
+    buttons: Sequence[Binding],
 ) -> None:
     game, panel = play.game, view.panel
     view.draw(canvas, _cells(play, hints), None if game.won else play.cursor.square, pick)
     view.draw_progress(canvas, len(game.path), len(game.board))
 
-    switch = Box(panel.column + 9, 4, 9, 3)
+    switch = Box(panel.column + 8, 4, 10, 3)
     canvas.centred(switch._replace(row=3), _MODE)
     canvas.fill(switch, styles.SWITCH)
     canvas.centred(switch._replace(row=5), _AUTO if play.auto else _MANUAL, styles.SWITCH)
@@ -76,10 +79,7 @@ def draw_play(
     for text, style in _messages(play, hints):
         row = canvas.paragraph(panel.column, row, panel.width, text, style) + 1
 
-    if play.advice.reason and shows_verdict(play, hints):
-        if play.advice.losing_move:
-            draw_button(canvas, panel.column, panel.bottom - 2, "Home", words.RESCUE, play.rescue)
-        draw_button(canvas, panel.column, panel.bottom - 1, "!", words.WHY, explain)
+    draw_buttons(canvas, Box(panel.column, panel.bottom - 1, panel.width), buttons)
     if typed:
         column = canvas.text(panel.column, panel.bottom, _SQUARE).right + 2
         draw_typed(canvas, column, panel.bottom, typed, styles.PANEL_HEADING)
@@ -133,7 +133,8 @@ def _messages(play: Play, hints: Hints) -> list[tuple[Text, Style]]:
     if game.path and hints != Hints.NONE:
         messages.append(_POSSIBLE if advice.possible else _THINKING)
         if advice.recommended and not play.running:
-            messages.append(_BEST.format(square=advice.recommended))
+            best = advice.recommended
+            messages.append(_BEST.format(square=best, onward=advice.onward[best]))
     if play.auto and not play.running:
         messages.append(_AUTO_WAITS)
     return [(message, plain) for message in messages]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 
 from horse.library.board import Board
 from horse.library.language import Text
@@ -11,13 +10,12 @@ from horse.library.reasons import Reason, in_full
 from horse.library.square import Square, file_name
 from horse.library.tracing import EVENT_SOURCES, Event
 from horse.trainer import styles, words
-from horse.trainer.canvas import CLASSIC, Box, Canvas, Size
+from horse.trainer.canvas import CLASSIC, Box, Canvas
 from horse.trainer.state.playback import Frame, Result
 from horse.trainer.styles import Style
 from horse.trainer.widgets.common import draw_progress, draw_typed
+from horse.trainer.widgets.matrix import Marks, draw_matrix, matrix_row
 
-# A larger matrix stretches the canvas.
-_MATRIX_FITS = 12
 _LEFT, _RIGHT = 3, 52
 
 _DATA, _MATRIX = Text("D A T A", "Д А Н Н Ы Е"), Text("M A T R I X", "М А Т Р И Ц А")
@@ -25,13 +23,13 @@ _PROCESS = Text("P R O C E S S", "П Р О Ц Е С С")
 _FILE, _RANK = Text("File:", "Вертикаль:"), Text("Rank:", "Горизонталь:")
 _PLACE, _COORDINATES = Text("Place on the board", "Положение на доске"), Text("F  R", "В  Г")
 _CURRENT = Text("Current:", "Текущее:")
-_CANDIDATE, _PREFERRED = Text("Candidate", "Возможное"), Text("Preferred", "Выбранное")
-_ONWARD = Text(", with {onward:onward move|onward moves}", ", дальше {onward:ход|хода|ходов}")
+_CANDIDATE, _PREFERRED = Text("Candidate", "Кандидат"), Text("Preferred", "Выбор")
+_ONWARD = Text(", with {onward:onward move|onward moves}", " (ходов дальше: {onward})")
 _MOVES_MADE = Text("Moves made:", "Сделано ходов:")
 _SCAN = Text("Scan direction:", "Порядок осмотра:")
 _DIRECTIONS = {
     "clockwise": Text("clockwise", "по часовой стрелке"),
-    "counter-clockwise": Text("counter-clockwise", "против часовой"),
+    "counter-clockwise": Text("counter-clockwise", "против часовой стрелки"),
 }
 _FIXED_ORDER = Text("always the same", "всегда один")
 _METHOD_RUNNING = Text("Method running:", "Работает метод:")
@@ -56,7 +54,7 @@ _TOTALS = Text(
     "{moves:move|moves} tried, {dead_ends:dead end|dead ends}",
     "испробовано ходов: {moves:,}, тупиков: {dead_ends:,}",
 )
-_SO_FAR = Text("So far: {totals}", "Пока {totals}")
+_SO_FAR = Text("So far: {totals}", "На этот момент {totals}")
 _DEAD_END = Text(" Dead end on {square}! ", " Тупик на {square}! ")
 _STEPPING_BACK = Text(
     " Dead end: stepping back from {square} to the last fork ",
@@ -67,7 +65,8 @@ _KINDS = {True: Text("Closed", "замкнутый"), False: Text("Open", "не�
 _GAVE_UP = Text(
     "Greedy search never steps back, so it gives up here: {totals}. A tour from this start does "
     "exist.",
-    "Жадный поиск не отступает, поэтому здесь он сдаётся; {totals}. А обход с этой клетки есть.",
+    "Жадный поиск не отступает, поэтому здесь он сдаётся; {totals}. "
+    "Но обход с этой клетки существует.",
 )
 _RESCUED = Text(
     "This search would take ages ({totals}, and no end in sight), so the exact solver was asked "
@@ -76,8 +75,9 @@ _RESCUED = Text(
     "решатель. В матрице — его обход, он {kind}.",
 )
 _SHORT_KINDS = {True: Text("closed", "замкнут"), False: Text("open", "не замкнут")}
-_NO_TOUR = Text("No tour from {start}. {reason}", "С {start} обхода нет. {reason}")
-_SEARCHED = Text("No tour: {totals}.", "Обхода нет; {totals}.")
+_NO_TOUR = Text("No tour from {start}. {reason}", "С клетки {start} обхода нет. {reason}")
+_SEARCHED = Text("The search agrees: {totals}.", "Поиск это подтвердил; {totals}.")
+_STOPPED = Text("The search was stopped: {totals}.", "Поиск остановлен; {totals}.")
 _HOW_TO_START = Text(
     "Type a square and press Enter, or click one in the matrix.",
     "Введите клетку и нажмите Enter или щёлкните по ней в матрице.",
@@ -88,23 +88,17 @@ _LESSON = Text(
 )
 
 
-def trace_size(board: Board) -> Size:
-    wider, taller = (max(side - _MATRIX_FITS, 0) for side in (board.width, board.height))
-    return Size(CLASSIC.width + 2 * wider, CLASSIC.height + taller)
-
-
 class TraceView:
     def __init__(self, canvas: Canvas, board: Board, method: str) -> None:
         self.canvas, self.board, self.method = canvas, board, method
         self._lower = canvas.height - CLASSIC.height
         """How far the rows under the matrix are pushed down."""
-        self._matrix = Box(_RIGHT + 2, 2, canvas.width - _RIGHT - 2)
 
     def draw_data(self, title: Text, start: Square | None, frame: Frame | None) -> None:
         canvas = self.canvas
         canvas.centred(Box(_LEFT, 2, 36), _DATA, styles.HEADING)
         canvas.text(_LEFT, 4, title)
-        canvas.right(_RIGHT, 4, words.METHOD_NAMES[self.method], styles.REMARK)
+        canvas.right(_RIGHT - 2, 4, words.METHOD_NAMES[self.method], styles.REMARK)
         file, rank = canvas.text(_LEFT, 6, _FILE), canvas.text(25, 6, _RANK)
         if start:
             canvas.text(file.right + 2, 6, file_name(start.file), styles.VALUE)
@@ -120,9 +114,9 @@ class TraceView:
         self._draw_rated(14, _PREFERRED, frame.preferred if frame else None)
         canvas.text(_LEFT, 16, _MOVES_MADE)
         canvas.right(_RIGHT - 2, 16, str(len(frame.path) if frame else 0), styles.VALUE)
-        canvas.centred(self._matrix._replace(row=16 + self._lower), _SCAN)
+        canvas.centred(matrix_row(canvas, 16 + self._lower), _SCAN)
         direction = _DIRECTIONS.get(frame.direction or "", "") if frame else ""
-        below = self._matrix._replace(row=17 + self._lower)
+        below = matrix_row(canvas, 17 + self._lower)
         canvas.centred(below, direction if self.method == "classic" else _FIXED_ORDER, styles.VALUE)
 
     def draw_typed(self, typed: str) -> None:
@@ -142,23 +136,8 @@ class TraceView:
         cursor: Square | None = None,
         on_pick: Callable[[Square], object] | None = None,
     ) -> None:
-        canvas, board = self.canvas, self.board
-        canvas.centred(self._matrix, _MATRIX, styles.HEADING)
-        left = self._matrix.column + 3 + (self._matrix.width - 2 * board.width - 2) // 2
-        top = min(max(14 - board.height, 3), 5)
-        marks = _marks(frame) | dict.fromkeys(board.holes, (" ", styles.TEXT))
-        canvas.text(left, top, " ".join(map(file_name, range(board.width))), styles.FAINT)
-        for rank in range(board.height):
-            row = top + board.height - rank
-            canvas.right(left - 2, row, str(rank + 1), styles.FAINT)
-            for file in range(board.width):
-                square = Square(file, rank)
-                mark, style = marks.get(square, (".", styles.REMARK))
-                canvas.text(
-                    left + 2 * file, row, mark, styles.SELECTED if square == cursor else style
-                )
-                if on_pick:
-                    canvas.on_click(Box(left + 2 * file, row, 2), partial(on_pick, square))
+        self.canvas.centred(matrix_row(self.canvas, 2), _MATRIX, styles.HEADING)
+        draw_matrix(self.canvas, self.board, _marks(frame), cursor, on_pick)
 
     def draw_invitation(self, closed: bool) -> None:
         self.canvas.centred(self.canvas.whole_row(20 + self._lower), _HOW_TO_START, styles.HEADING)
@@ -174,7 +153,8 @@ class TraceView:
             text = _NO_TOUR.format(start=frame.path[0], reason=in_full(reason))
             canvas.paragraph(_LEFT, top, width, text, styles.HEADING)
             if result:
-                canvas.text(_LEFT, top + 6, _SEARCHED.format(totals=_totals(result)))
+                ending = _SEARCHED if frame.event.kind == "exhausted" else _STOPPED
+                canvas.text(_LEFT, top + 6, ending.format(totals=_totals(result)))
             return
         if result and result.kind != "finished":
             text = _RESCUED if result.kind == "rescued" else _GAVE_UP
@@ -204,7 +184,7 @@ class TraceView:
             self.canvas.right(_RIGHT - 2, row, place, styles.VALUE)
 
 
-def _marks(frame: Frame | None) -> dict[Square, tuple[str, Style]]:
+def _marks(frame: Frame | None) -> Marks:
     if not frame:
         return {}
     marks = dict.fromkeys(frame.path, ("1", styles.TEXT))
