@@ -38,7 +38,10 @@ def importers_of(module):
         ("curses", ("trainer/terminal/",)),
         ("horse.cli", ("cli/", "__main__.py")),
         ("horse.trainer", ("trainer/", "screens.py", "cli/commands/train.py")),
-        ("horse.trainer.widgets", ("trainer/widgets/", "trainer/extra_screens/", "screens.py")),
+        (
+            "horse.trainer.widgets",
+            ("trainer/widgets/", "trainer/extra_screens/", "trainer/board_screen.py", "screens.py"),
+        ),
     ],
 )
 def test_imports_point_one_way(module, allowed):

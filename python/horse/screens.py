@@ -7,8 +7,9 @@ from functools import partial
 from horse.library.board import describe
 from horse.library.errors import InputError
 from horse.library.square import Square
-from horse.trainer import styles, words
+from horse.trainer import words
 from horse.trainer.bindings import Binding
+from horse.trainer.board_screen import BoardScreen
 from horse.trainer.canvas import Canvas, Size
 from horse.trainer.events import Key
 from horse.trainer.screen import Navigator, Place, Screen
@@ -17,7 +18,6 @@ from horse.trainer.state.cursor import Cursor, Scroll
 from horse.trainer.state.files import Saving
 from horse.trainer.state.shows import GallopShow, TraceShow
 from horse.trainer.state.typing_in import Entry
-from horse.trainer.widgets.board_view import BoardView
 from horse.trainer.widgets.help_view import HELP_ROWS, draw_help, help_lines
 from horse.trainer.widgets.matrix import canvas_for
 from horse.trainer.widgets.menu_view import MENU_ENTRIES, draw_menu
@@ -85,19 +85,13 @@ class Help(Screen):
         ]
 
 
-class IAmTheHorse(Screen):
+class IAmTheHorse(BoardScreen):
     """F2."""
-
-    background = styles.PANEL
 
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
         self._play = self.session.play
         self._entry = Entry(lambda name: self._pick(Square.parse(name)))
-
-    def size(self, room: Size) -> Size:
-        self._view = BoardView(self._play.game.board, room)
-        return self._view.size
 
     def draw(self, canvas: Canvas) -> None:
         play, hints = self._play, self.session.hints
@@ -105,7 +99,7 @@ class IAmTheHorse(Screen):
             buttons = [self._rescue(), Binding({"!": self._explain}, words.WHY)]
         else:
             buttons = [Binding(self.go.key("F6"), words.SAVE, bool(play.game.path))]
-        draw_play(canvas, self._view, play, hints, self._entry.text, self._pick, buttons)
+        draw_play(canvas, self.view(canvas), play, hints, self._entry.text, self._pick, buttons)
 
     def bindings(self) -> list[Binding]:
         play, game = self._play, self._play.game

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from functools import partial
 
+from horse.library.board import Board
 from horse.library.language import Text
 from horse.library.puzzles import PUZZLES
 from horse.library.reasons import Reason, in_brief
 from horse.trainer import styles, words
 from horse.trainer.bindings import Binding
+from horse.trainer.board_screen import BoardScreen
 from horse.trainer.canvas import CLASSIC, Action, Box, Canvas, Size
 from horse.trainer.events import Key
-from horse.trainer.screen import Navigator, Screen
+from horse.trainer.screen import Navigator
 from horse.trainer.state.board_draft import BoardDraft
 from horse.trainer.state.pace import SLICE_SECONDS
 from horse.trainer.state.typing_in import Entry
@@ -29,26 +31,29 @@ _HOW = Text(
 _HAS_TOUR, _HAS_NONE = Text("It has a tour.", "Обход есть."), Text("No tour. ", "Обхода нет. ")
 
 
-class BoardSetup(Screen):
-    background = styles.PANEL
-
+class BoardSetup(BoardScreen):
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
         self._draft = BoardDraft(self.session.puzzle)
         self._entry = Entry(self._draft.take_typed)
 
+    @property
+    def board(self) -> Board:
+        return self._draft.puzzle.board
+
     def size(self, room: Size) -> Size:
         """It fits wherever the menu does, so that a board too large can be made smaller."""
-        self._view = BoardView(self._draft.puzzle.board, room)
-        return self._view.size if self._view.fits else CLASSIC
+        view = BoardView(self.board, room)
+        return view.size if view.fits else CLASSIC
 
     def draw(self, canvas: Canvas) -> None:
-        draft, puzzle, width = self._draft, self._draft.puzzle, self._view.panel.width
+        view = self.view(canvas)
+        draft, puzzle, width = self._draft, self._draft.puzzle, view.panel.width
         panel = Box(canvas.width - width, 4, width)
-        if self._view.fits:
-            self._view.draw(canvas, {}, draft.cursor.square, draft.toggle_hole)
+        if view.fits:
+            view.draw(canvas, {}, draft.cursor.square, draft.toggle_hole)
         else:
-            canvas.paragraph(7, 12, 50, words.window_needed(self._view.size), styles.PANEL_WARNING)
+            canvas.paragraph(7, 12, 50, words.window_needed(view.size), styles.PANEL_WARNING)
         canvas.text(7, canvas.height - 2, _HOW)
         _draw_dial(canvas, panel, _WIDTH, puzzle.board.width, self._width_keys())
         _draw_dial(canvas, panel._replace(row=6), _HEIGHT, puzzle.board.height, self._height_keys())

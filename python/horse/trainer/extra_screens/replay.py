@@ -2,34 +2,35 @@
 
 from __future__ import annotations
 
+from horse.library.board import Board
 from horse.library.language import Text
 from horse.trainer import styles, words
 from horse.trainer.bindings import Binding
-from horse.trainer.canvas import Canvas, Size
-from horse.trainer.screen import Navigator, Screen
+from horse.trainer.board_screen import BoardScreen
+from horse.trainer.canvas import Canvas
+from horse.trainer.screen import Navigator
 from horse.trainer.show_keys import show_bindings
 from horse.trainer.state.session import MadePath
 from horse.trainer.state.shows import ReplayShow
-from horse.trainer.widgets.board_view import BoardView, path_cells
+from horse.trainer.widgets.board_view import path_cells
 
 _TITLE = Text("Replay", "Повтор")
 _AGAIN = Text("Again", "Ещё раз")
 
 
-class Replay(Screen):
-    background = styles.PANEL
-
+class Replay(BoardScreen):
     def __init__(self, go: Navigator, path: MadePath) -> None:
         super().__init__(go)
         self._path = path
         self._rewind()
 
-    def size(self, room: Size) -> Size:
-        self._view = BoardView(self._path.board, room)
-        return self._view.size
+    @property
+    def board(self) -> Board:
+        return self._path.board
 
     def draw(self, canvas: Canvas) -> None:
-        view, length, panel = self._view, self._show.length, self._view.panel
+        view = self.view(canvas)
+        length, panel = self._show.length, view.panel
         view.draw(canvas, path_cells(self._path.squares[:length]))
         view.draw_progress(canvas, length, len(self._path.board))
         canvas.text(panel.column, 5, _TITLE, styles.PANEL_HEADING)

@@ -9,14 +9,15 @@ from horse.library.reasons import in_brief
 from horse.library.square import Square
 from horse.trainer import styles, words
 from horse.trainer.bindings import Binding
-from horse.trainer.canvas import Canvas, Size
+from horse.trainer.board_screen import BoardScreen
+from horse.trainer.canvas import Canvas
 from horse.trainer.events import Key
-from horse.trainer.screen import Navigator, Place, Screen
+from horse.trainer.screen import Navigator, Place
 from horse.trainer.state.cursor import Cursor
 from horse.trainer.state.playback import Result
 from horse.trainer.state.shows import GallopShow
 from horse.trainer.state.typing_in import Entry
-from horse.trainer.widgets.board_view import BoardView, Cell, shade
+from horse.trainer.widgets.board_view import Cell, shade
 from horse.trainer.widgets.common import draw_typed
 
 _TITLE = Text("Dead ends from each start", "Тупики при старте с каждой клетки")
@@ -45,23 +46,18 @@ _TOO_SLOW = Text(
 _WATCH = Text("Watch this start", "Разобрать этот старт")
 
 
-class Summary(Screen):
-    background = styles.PANEL
-
+class Summary(BoardScreen):
     def __init__(self, go: Navigator, gallop: GallopShow) -> None:
         super().__init__(go)
         self._gallop = gallop
         self._cursor = Cursor(gallop.puzzle.board)
         self._entry = Entry(lambda name: self._watch(Square.parse(name)))
 
-    def size(self, room: Size) -> Size:
-        self._view = BoardView(self._gallop.puzzle.board, room)
-        return self._view.size
-
     def draw(self, canvas: Canvas) -> None:
-        results, panel, chosen = self._gallop.results, self._view.panel, self._cursor.square
+        view = self.view(canvas)
+        results, panel, chosen = self._gallop.results, view.panel, self._cursor.square
         cells = {start: _cell(start, result) for start, result in results.items()}
-        self._view.draw(canvas, cells, chosen, self._watch)
+        view.draw(canvas, cells, chosen, self._watch)
         canvas.text(7, canvas.height - 2, _TITLE + ": " + words.METHOD_NAMES[self._gallop.method])
         totals, row = _totals(list(results.values())), 4
         for name, title in _TOTALS.items():
