@@ -33,7 +33,7 @@ HANG_SECONDS = 30
 FAILURE = Path("fuzz-failure.bin")
 BOARDS = [horse.Board(), horse.Board(5), horse.Board(4, 3), horse.Board(4, 4, "a1 a4 d1 d4")]
 SCRAPS = [
-    *"[](){}<>,;|:.-#*_/\"'=+&\t\n\r 019axN",
+    *"[](){}<>,;|:.-#*_/\"'=+&\t\n\r 019axNSE",
     *["\n\n", "-1", "->", "/*", "*/", "1e9", "9" * 12, "9" * 30, "a0", "zz99", "aa1", "9999x9999"],
     *["\x1b[", "\ufeff", "²", "٣", "İ", "ſ", "ас", "│", "</td>", "[,2]", "Column 2\n", "a b c\n"],
     *["row,col\n", "move square\n", '"width": 0', "size 0", "row=1 col=2", "\n0 0 0" * 3],
@@ -57,6 +57,12 @@ def samples() -> Iterator[str]:
             yield "\n".join(f"Move {at}: {square}" for at, square in enumerate(tour))
             yield "step;row;col\n" + "\n".join(f"{i};{r};{c}" for i, (r, c) in enumerate(pairs))
             yield " ".join(map(str, tour.indices))
+            yield "\n".join(" ".join(map(str, row + row[::-1])) for row in rows)
+            yield "\n".join(f"{row}  {row[::-1]}" for row in rows)
+            yield f"dx = [2, 1, -1, -2, -2, -1, 1, 2]\nTour: {rows} in 12 ms"
+            marks = {1: "S", len(tour): "K"}
+            yield "\n".join(" ".join(f"{marks.get(n, n):>2}" for n in row) for row in rows)
+            yield "\n".join(f"{row} {col}" for row, col in [(board.height, board.width), *pairs])
 
 
 def mangled(texts: list[str], rng: random.Random) -> bytes:

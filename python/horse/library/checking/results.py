@@ -18,8 +18,8 @@ from horse.library.reading.reader import problem_of, read_text
 from horse.library.reading.scan.candidates import Unreadable
 
 _PASSED_OVER = Text(
-    "passed over some numbers that are nothing like a tour",
-    "пропущены числа, не похожие на обход",
+    "passed over some numbers or squares that are nothing like a tour",
+    "пропущены числа или клетки, не похожие на обход",
 )
 
 
@@ -85,4 +85,5 @@ class Checker:
         repeats = None if first is place else first
         if not tour.complete:
             return Checked(place, finding, outlook(tour, self._time_limit), repeats=repeats)
-        return Checked(place, finding, None, is_symmetric(tour), magic_sum(tour), repeats)
+        symmetric = is_symmetric(tour, finding.verdict == "closed")
+        return Checked(place, finding, None, symmetric, magic_sum(tour), repeats)

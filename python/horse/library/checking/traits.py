@@ -7,10 +7,10 @@ from collections.abc import Callable
 from horse.library.tour import Tour
 
 
-def is_symmetric(tour: Tour) -> bool:
+def is_symmetric(tour: Tour, closed: bool) -> bool:
     """Whether a half turn or a reflection of the board lays the drawn path on itself."""
     width, height = tour.board.width, tour.board.height
-    path, closed, last = tour.indices, tour.closed, width * height - 1
+    path, last = tour.indices, width * height - 1
 
     def mirrored(index: int) -> int:
         return index + width - 1 - 2 * (index % width)
@@ -27,6 +27,7 @@ def is_symmetric(tour: Tour) -> bool:
         images += [transposed, lambda index: last - transposed(index)]
     if not closed:
         # An open path can only be laid on itself end to end.
+        images = [image for image in images if image(path[0]) == path[-1]]
         return len(path) > 1 and any(
             all(image(a) == b for a, b in zip(path, path[::-1], strict=True)) for image in images
         )

@@ -68,7 +68,8 @@ def judge(reading: Reading, line: int) -> Finding:
     fault = _fault_at(reading, legal, indices) if legal < expected else reading.fault
     verdict: Verdict = "invalid"
     if tour and not fault:
-        verdict = "closed" if tour.closed else "open" if tour.complete else "partial"
+        closes = abs((files[0] - files[legal - 1]) * (ranks[0] - ranks[legal - 1])) == 2
+        verdict = "partial" if legal < len(board) else "closed" if closes else "open"
     nameable = fault and files and not reading.fault and min(min(files), min(ranks)) >= 0
     written = (files, ranks) if nameable else None
     return Finding(line, board, reading.how, verdict, tour, fault, written, reading.doubt)

@@ -28,6 +28,7 @@ _NO_TOUR = Text(
 )
 # As many as the grid of the smallest tour has.
 _MANY_DIGITS = 15
+_MANY_SQUARES = 5
 _HUGE_TEXT = 100_000
 
 
@@ -36,7 +37,7 @@ class Contents:
     entries: list[Finding | Unreadable] = field(default_factory=list)
     """In the order of the file; never empty."""
     passed_over: list[int] = field(default_factory=list)
-    """The lines where many numbers begin that are nothing like a tour."""
+    """The lines where many numbers or squares begin that are nothing like a tour."""
 
 
 def read_text(text: str, choices: Choices, max_tours: int | None = None) -> Contents:
@@ -55,6 +56,8 @@ def read_text(text: str, choices: Choices, max_tours: int | None = None) -> Cont
         elif isinstance(candidate, SquareList) and not _is_meant_as_a_tour(candidate):
             if not candidate.worded:
                 scraps.append(candidate)
+            elif _is_a_long_aside(candidate):
+                contents.passed_over.append(candidate.line)
         elif entry := _entry(candidate, choices):
             contents.entries.append(entry)
         elif isinstance(candidate, Block) and _is_sizeable(candidate):
@@ -94,6 +97,15 @@ def _is_meant_as_a_tour(found: SquareList) -> bool:
     ):
         return found.named  # else it is the table of the knight's jumps
     return not found.worded or count >= SMALLEST_TOUR or fit(found.firsts, found.seconds) >= 0.4
+
+
+def _is_a_long_aside(found: SquareList) -> bool:
+    """Too many squares on a line for a prompt, so it may be a short and very wrong tour."""
+    if found.line_of(len(found.firsts) - 1) != found.line:
+        return False
+    squares = set(zip(found.firsts, found.seconds, strict=True))
+    is_jumps = all(abs(first * second) == 2 for first, second in squares)
+    return len(squares) >= _MANY_SQUARES and not is_jumps
 
 
 def _is_sizeable(block: Block) -> bool:

@@ -54,6 +54,7 @@ _CHANCE_FIT = 0.35
 _CLEAR_FIT = 0.6
 _NEAR_FIT = 0.8
 _WIDEST_GUESS = 30
+_SHORTEST_AMID_WORDS = 6
 
 
 class Guess(NamedTuple):
@@ -67,7 +68,8 @@ def read_block(block: Block, choices: Choices) -> Finding | None:
     rows = without_margins(block)
     count = sum(len(row.cells) for row in rows)
     worded = all(row.words for row in rows)
-    if not block.files and not choices.numbers and count < (8 if worded else 4):
+    unasked = not block.files and not choices.numbers
+    if unasked and count < (_SHORTEST_AMID_WORDS if worded else 4):
         return None
     guesses: list[Guess] = []
     flat = len(rows) == 1 or usual_width(rows) == 1
@@ -79,7 +81,7 @@ def read_block(block: Block, choices: Choices) -> Finding | None:
     if not guesses:
         return None
     best = max(guesses, key=lambda guess: guess.fit)
-    if best.fit < _CLEAR_FIT and not block.files and not choices.numbers:
+    if unasked and best.fit < _CLEAR_FIT:
         if not _is_numbering(rows) and not _has_pairs_shape(rows):
             return None
         # Nothing fits, so the shape has the last word.
@@ -90,7 +92,8 @@ def read_block(block: Block, choices: Choices) -> Finding | None:
     finding = best.read()
     if finding.verdict in ("open", "closed") and flat and not choices.numbers:
         return _against_rivals(finding, best, guesses)
-    if count < 8 and finding.fault and not block.files and not choices.numbers:
+    # A few numbers make a legal path by chance, most easily as pairs.
+    if unasked and count < 8 and (finding.fault or (worded and best.meaning != "squares")):
         return None
     return finding
 
@@ -162,7 +165,7 @@ def _pairs_across_rows(rows: list[Row]) -> Iterator[tuple[array[int], list[int]]
     """Two rows of coordinates, or rows of `row column move`; with the line of each number."""
     if not _is_even(rows):
         return
-    if len(rows) == 2 and len(rows[0].cells) >= SMALLEST_TOUR:
+    if len(rows) == 2 and len(rows[0].cells) >= _SHORTEST_AMID_WORDS:
         pairs = itertools.chain.from_iterable(zip(rows[0].cells, rows[1].cells, strict=True))
         yield array("i", pairs), [rows[0].line, rows[1].line] * len(rows[0].cells)
     if len(rows) >= SMALLEST_TOUR and len(rows[0].cells) == 3:

@@ -12,6 +12,7 @@ from horse.library.language import Text
 from horse.library.reading.choices import Choices
 from horse.library.reading.findings import Fault, Finding
 from horse.library.reading.interpret.layouts import Layout
+from horse.library.reading.interpret.markers import with_markers_numbered
 from horse.library.reading.interpret.numbering import put_in_order
 from horse.library.reading.interpret.sizes import plain_board
 from horse.library.reading.judging import Reading, judge
@@ -24,6 +25,9 @@ _GRID = Text(
     "{width}x{height} grid, numbered from {base}", "таблица {width}x{height}, нумерация с {base}"
 )
 _FLATTENED = Text(", flattened", ", записана подряд")
+_LETTERED = Text(
+    ", with a letter for its first or last move", ", первый или последний ход обозначен буквой"
+)
 _WITH_HOLES = Text(", with {holes:hole|holes}", ", без {holes:клетки|клеток|клеток}")
 _NOT_A_NUMBER = Text(
     "the cell at {square} is not a move number", "в клетке {square} стоит не номер хода"
@@ -56,7 +60,7 @@ def grid_base(layout: Layout, choices: Choices) -> int:
     zeros = cells.count(0)
     if not zeros:
         return 1
-    highest, numbered = max(cells), len(cells) - sum(map(cells.count, range(WORD, 0)))
+    highest, numbered = max(cells), sum(cell >= 0 for cell in cells)
     if zeros > 1:
         return 0 if highest == numbered - 1 else 1
     if numbered < len(cells) or 1 not in cells:
@@ -86,15 +90,16 @@ def grid_reading(layout: Layout, base: int, holes: frozenset[int] | Board) -> Re
     order, fault = put_in_order(cells, base, layout.line_of, square_of)
     if layout.uneven:
         order, fault = order[:0], _in_uneven_grid(fault, layout.uneven)
-    elif WORD in cells:
-        cell = cells.index(WORD)
+    elif (lowest := min(cells)) <= WORD:
+        cell = cells.index(lowest)
         cause = _NOT_A_NUMBER.format(square=square_of(cell))
         fault = Fault(len(order) + 1, layout.line_of(cell), cause, (square_of(cell),))
+    how = how_grid_is_read(width, top + 1, len(board.holes), base, layout.flattened)
     return Reading(
         board,
         array("q", (cell % width for cell in order)),
         array("q", (top - cell // width for cell in order)),
-        how_grid_is_read(width, top + 1, len(board.holes), base, layout.flattened),
+        how + _LETTERED if layout.lettered else how,
         lambda position: layout.line_of(order[position]),
         str if base == 0 else None,
         fault,
@@ -103,6 +108,9 @@ def grid_reading(layout: Layout, base: int, holes: frozenset[int] | Board) -> Re
 
 def read_grid(layout: Layout, setting: Setting, choices: Choices, line: int) -> Finding:
     """Raises InputError if the verdict depends on what the file does not say."""
+    written, layout = layout, with_markers_numbered(layout, choices.base)
+    if layout.lettered and 0 in layout.cells and 0 not in written.cells:
+        choices = dataclasses.replace(choices, base=0)
     size = layout.width, layout.height
     for board in (choices.board, None if choices.blanks else setting.drawn):
         if board and (board.width, board.height) == size:

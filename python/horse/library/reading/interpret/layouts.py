@@ -38,6 +38,8 @@ class Layout:
     """In reading order, from the top left."""
     line_of: Callable[[int], int]
     flattened: bool = False
+    lettered: bool = False
+    """Whether letters were taken for its first or last move."""
     uneven: Fault | None = None
     """Set if short rows had to be padded, so that their cells may be out of place."""
 
@@ -142,8 +144,8 @@ def _has_labels_on_the_right(matrix: Sequence[Sequence[int]], files: int | None)
 
 def _are_labels(column: list[int], matrix: Sequence[Sequence[int]], files: int | None) -> bool:
     """No tour has numbers that count up or down a column, so those are labels."""
-    if column[0] == WORD:
-        return all(cell == WORD for cell in column)
+    if column[0] <= WORD:
+        return max(column) <= WORD
     if min(column) < 0 or not (counts(column, 1) or counts(column, -1)):
         return False
     if files:

@@ -48,7 +48,7 @@ class BlockFinder:
     def _belongs(self, row: Row) -> bool:
         rows = self._blocks[-1].rows
         last = rows[-1]
-        same_width = len(row.cells) == len(last.cells)
+        same_width = len(row.cells) == len(last.cells) or row.full_width == last.full_width
         if self._blank_lines and not (len(rows) == 1 or self._blank_lines == self._spacing):
             return False
         if self._blank_lines and len(rows) == 1 and not same_width:
@@ -89,7 +89,8 @@ class BlockFinder:
         return True
 
     def blocks(self) -> Iterator[Block]:
-        return _rejoined(map(_unpacked, filter(_could_be_a_tour, self._blocks)))
+        blocks = map(_with_markers, filter(_could_be_a_tour, self._blocks))
+        return _rejoined(map(_unpacked, blocks))
 
 
 def usual_width(rows: list[Row]) -> int:
@@ -116,6 +117,19 @@ def looks_like_pairs(rows: list[Row]) -> bool:
 
 def _could_be_a_tour(block: Block) -> bool:
     return sum(len(row.cells) for row in block.rows) >= (1 if block.files else 3)
+
+
+def _with_markers(block: Block) -> Block:
+    """A letter at the side is a cell, not a label, if its row is short without it."""
+    marked = [row for row in block.rows if any(row.markers)]
+    plain = [row for row in block.rows if not any(row.markers)] if marked else []
+    width = usual_width(plain)
+    for row in marked if width > 2 else ():
+        before, after = row.markers
+        if 0 < (lack := width - len(row.cells)) <= len(before) + len(after):
+            before = before[max(len(before) - lack + len(after), 0) :]
+            row.cells = array("i", [*before, *row.cells, *after][:width])
+    return block
 
 
 def _unpacked(block: Block) -> Block:

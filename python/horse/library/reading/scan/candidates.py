@@ -60,6 +60,12 @@ class Row:
     """Numbers, and the negative codes of `rows` for the other cells."""
     words: str = ""
     """What stands before and after the cells, without its digits."""
+    markers: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())
+    """The codes of letters just before and just after the cells: labels, or cells themselves."""
+
+    @property
+    def full_width(self) -> int:
+        return len(self.cells) + len(self.markers[0]) + len(self.markers[1])
 
 
 @dataclass(slots=True)

@@ -22,7 +22,8 @@ _THREE_ITEMS = re.compile(r"[^\s,]+[\s,]+[^\s,]+[\s,]+[^\s,]")
 _ROW_OF_THREE = re.compile(r"\d[ ,]+-?\d+\.?[ ,]+-?\d+\.? ?[;/]")
 _KEYED_LIST = re.compile(r"""(?=["']\w{1,30}["']: ?\[)""")
 _TIMESTAMP = re.compile(
-    r"\b(?:\d{4}-\d\d-\d\d[T ]?|\d\d[./]\d\d[./]\d{4} ?)?\d\d:\d\d:\d\d(?:[.,]\d{3,9})?Z?(?![:\d])"
+    r"\b(?:\d{4}[-./]\d\d[-./]\d\d[T ]?|\d\d[-./]\d\d[-./]\d{4} ?)?"
+    r"\d\d:\d\d:\d\d(?:[.,]\d{3,9})?Z?(?![:\d])"
 )
 
 

@@ -18,6 +18,7 @@ from horse.library.reading.scan.splitting import SMALLEST_TOUR, Gap, spans
 from horse.library.reading.steps import fit
 
 _WORD = re.compile(r"[^\W\d_]+")
+_OPENING = re.compile(r"[(\[{<]")
 _NUMBERS = re.compile(r"\d+")
 _NUMBERS_IN_A_ROW = re.compile(r"\d\.?[\s,;|]+-?\d+\.?[\s,;|]+-?\d+\.?[\s,;|]+-?\d")
 _STRAY_WORD = re.compile(r"""[\s,;"'>-]*([^\W\d_]\w*)[\s,;"'>-]*""")
@@ -83,6 +84,8 @@ class ListFinder:
 
     def take(self, number: int, line: str) -> bool:
         has_words = _WORD.search(line) is not None
+        if not has_words and not _OPENING.search(line):
+            return False
         if has_words and (aside := _MOVES_NOT_MADE.search(line, max(len(line) - 100, 0))):
             line = line[: aside.start()]
         head = line.lstrip()[:_HEAD]

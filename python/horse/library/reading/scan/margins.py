@@ -9,9 +9,12 @@ from collections.abc import Sequence
 
 from horse.library.reading.scan.blocks import looks_like_pairs, numbers_in
 from horse.library.reading.scan.candidates import Block, Row
+from horse.library.reading.scan.rows import DASH, UNVISITED
 
 _BULLET = re.compile(r"\s*(?:[*#](?=\s)|-(?= +\[))")
 _LONGEST_ASIDE = 3
+# The cells of a row of the knight's offsets, where -2 is read as a dash.
+_OFFSETS = sorted([DASH, UNVISITED, 1, 2] * 2)
 
 
 def without_margins(block: Block) -> list[Row]:
@@ -20,7 +23,7 @@ def without_margins(block: Block) -> list[Row]:
     filled = [row for row in rows if row.cells]
     if not block.files and looks_like_pairs(filled):
         return rows
-    core = _without_asides(filled)
+    core = _without_asides(_without_other_arrays(filled))
     if len(core) > 2 and _numbers_columns(core[0], core[1:]):
         core = core[1:]
     if len(core) > 2 and _numbers_columns(core[-1], core[:-1]):
@@ -39,6 +42,33 @@ def _without_bullets(rows: list[Row]) -> list[Row]:
     if any(len(r.cells) < 2 or r.cells[0] in r.cells[1:] for r in rows):
         return rows
     return [Row(r.line, _BULLET.sub("", r.text, 1), r.cells[1:], r.words) for r in rows]
+
+
+def _without_other_arrays(rows: list[Row]) -> list[Row]:
+    """Lines such as `dx = [2, 1, ...]` that touch a grid, and have no number that it needs."""
+    if len(rows) < 4:
+        return rows
+    usual = rows[len(rows) // 2].words
+
+    def stands_out(row: Row) -> bool:
+        is_titled = row.words not in ("", usual)
+        return is_titled or (len(row.cells) == len(_OFFSETS) and sorted(row.cells) == _OFFSETS)
+
+    above = list(itertools.takewhile(stands_out, rows))
+    below = list(itertools.takewhile(stands_out, reversed(rows[len(above) :])))
+    core = rows[len(above) : len(rows) - len(below)]
+    if not 2 < len(core) < len(rows):
+        return rows
+    known, area = set(numbers_in(core)), sum(len(row.cells) for row in rows)
+
+    def is_foreign(row: Row) -> bool:
+        numbers = {number for number in row.cells if number > 0}
+        needed = any(number <= area for number in numbers - known)
+        return not needed and 2 <= len(numbers) < len(known) / 2
+
+    # A titled row that is needed keeps every row between itself and the grid.
+    start = len(list(itertools.takewhile(is_foreign, above)))
+    return rows[start : len(rows) - len(list(itertools.takewhile(is_foreign, below)))]
 
 
 def _without_asides(rows: list[Row]) -> list[Row]:

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import functools
+import itertools
 import re
 from array import array
+from collections.abc import Iterable
 
 from horse.library.reading.scan.candidates import Row
 
 # The cells that are not numbers, from the surest sign of a square to the surest sign of a hole.
 UNVISITED, DASH, EMPTY, SPACE, HOLE = -1, -2, -3, -4, -5
-WORD = -6
+# Anything else is a word. The words with the lowest codes are markers: they may stand for a move.
+WORD, START, FINISH, HORSE = -6, -7, -8, -9
 
 _SEPARATORS = ",;|&[](){}<>\"'\\/:=!\t"
 _TO_SPACES = str.maketrans(_SEPARATORS, " " * len(_SEPARATORS))
@@ -24,14 +27,20 @@ _DECIMAL_COMMAS = re.compile(r'(?:"?-?\d+,0+"?(?:[;\t]|\Z)){3,}|(?:"-?\d+,0+"(?:
 _NUMBER = re.compile(r"[-+]?\d{1,200}(?:\.\d{0,20})?(?:[eE][-+]?\d{1,4})?")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _TITLE = re.compile(r"[^\W\d_].*[:=]")
+_BRACKETED = re.compile(r"\[ *-?\d[\d.]*(?:[ ,]+-?\d[\d.]*){2,} *\]")
+_DIGITS = re.compile(r"\d+")
 _MARKS = {
     UNVISITED: re.compile(r"\.{1,4}|\?{1,4}|none|null|nil|nan?", re.IGNORECASE),
     DASH: re.compile(r"-{1,4}|_{1,4}|\*{1,4}"),
     # A cross is as likely a hole as a space is, but it may also be the horse.
     SPACE: re.compile(r"[xX]{1,4}"),
     HOLE: re.compile(r"#{1,4}"),
+    START: re.compile("[SsС]|(?i:start|begin|старт|начало)"),
+    FINISH: re.compile("[EeFfФ]|(?i:end|finish|финиш|конец)"),
+    HORSE: re.compile("[KkNHКН♘♞@]|(?i:kn|kt|knight|конь)"),
 }
 _MOST_NUMBERS_IN_A_TITLE = 6
+_LONGEST_PROSE = 2000
 _LARGEST = 2**31 - 1
 
 
@@ -47,11 +56,13 @@ def parse_row(number: int, line: str) -> Row | None:
         line = re.sub(r"(?<=\d),0+", "", line)
     line = _blanked(_DECORATION, _blanked(_R_LABEL, line))
     words: list[str] = []
-    if end := _end_of_title(line):
+    if inner := _row_amid_prose(line):
+        words, line = _LETTERS.findall(line), " " * inner.start() + inner[0]
+    elif end := _end_of_title(line):
         words, line = _LETTERS.findall(line, 0, end), " " * end + line[end:]
     items = line.translate(_TO_SPACES).split()
     codes = list(map(cell_code, items))
-    inside = [at for at, code in enumerate(codes) if code != WORD]
+    inside = [at for at, code in enumerate(codes) if code > WORD]
     if not inside:
         return None
     first, last = inside[0], inside[-1] + 1
@@ -62,14 +73,16 @@ def parse_row(number: int, line: str) -> Row | None:
     words = [word for word in words if len(word) > 1]
     if max(codes) < 0 and (words or len(inside) == 1):
         return None
-    return Row(number, line, array("i", codes[first:last]), " ".join(words))
+    markers = _markers(codes[:first][::-1])[::-1], _markers(codes[last:])
+    return Row(number, line, array("i", codes[first:last]), " ".join(words), markers)
 
 
 def placed_cells(row: Row) -> list[tuple[int, int, int]]:
     """The start, end and code of each cell."""
     items = re.finditer(r"\S+", row.text.expandtabs().translate(_TO_SPACES))
     cells = [(item.start(), item.end(), cell_code(item[0])) for item in items]
-    first = next((at for at, cell in enumerate(cells) if cell[2] != WORD), 0)
+    first = next((at for at, cell in enumerate(cells) if cell[2] > WORD), 0)
+    first = max(first - len(_markers(row.cells)), 0)
     return cells[first : first + len(row.cells)]
 
 
@@ -91,13 +104,29 @@ def cell_code(item: str) -> int:
     return next((code for code, mark in _MARKS.items() if mark.fullmatch(item)), WORD)
 
 
+def _markers(codes: Iterable[int]) -> tuple[int, ...]:
+    """Those that the codes begin with."""
+    return tuple(itertools.takewhile(lambda code: code < WORD, codes))
+
+
+def _row_amid_prose(line: str) -> re.Match[str] | None:
+    """The brackets in `[1, 2, 3] found in 12 ms`, where the other numbers are no cells."""
+    inner = _BRACKETED.search(line) if len(line) < _LONGEST_PROSE else None
+    if not inner:
+        return None
+    prose = f"{line[: inner.start()]} {line[inner.end() :]}"
+    is_prose = any(len(word) > 1 for word in _LETTERS.findall(prose))
+    few = len(_DIGITS.findall(prose)) <= _MOST_NUMBERS_IN_A_TITLE
+    return inner if is_prose and few and not _BRACKETED.search(prose) else None
+
+
 def _end_of_title(line: str) -> int:
     """Where the cells begin after the likes of `Row 3:` or `board[3] =`; 0 if there is none."""
     letters = _LETTERS.search(line)
     title = letters and _TITLE.match(line, letters.start(), 200)
     if not title or _LETTERS.search(line, title.end()):
         return 0
-    numbers = re.findall(r"\d+", line[: title.end()])
+    numbers = _DIGITS.findall(line, 0, title.end())
     return title.end() if len(numbers) <= _MOST_NUMBERS_IN_A_TITLE else 0
 
 

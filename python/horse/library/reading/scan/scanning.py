@@ -25,6 +25,7 @@ from horse.library.reading.scan.lists import ListFinder
 from horse.library.reading.scan.maps import maps_among_tours
 from horse.library.reading.scan.names import has_long_names
 from horse.library.reading.scan.own_formats import find_framed
+from horse.library.reading.scan.preambles import without_preamble
 from horse.library.reading.scan.rows import parse_row
 from horse.library.reading.scan.separating import separated
 from horse.library.reading.scan.splitting import Gap
@@ -118,7 +119,7 @@ class _Scanner:
         for candidate in lines.candidates():
             if isinstance(candidate, SquareList | Block):
                 candidate.setting.drawn = self._drawn
-                candidate.setting.size = lines.size_above(candidate.line)
+                candidate.setting.size = candidate.setting.size or lines.size_above(candidate.line)
             self.candidates.append(candidate)
 
 
@@ -164,12 +165,13 @@ class _LineSorter:
         if has_letters and not has_digits:
             if self._blocks.take_file_letters(line):
                 return
-            if table := Table.under(line):
+            if table := Table.under(line, self._tables[-1] if self._tables else None):
                 self._table = table
                 self._tables.append(table)
-        row = parse_row(number, line) if _SIGN_OF_DATA.search(line) else None
+        may_be_row = not (has_letters and self._table) and _SIGN_OF_DATA.search(line)
+        row = parse_row(number, line) if may_be_row else None
         self._lists.pass_over(Gap.TITLE if has_letters or has_digits else Gap.BLANK)
-        if row and not (has_letters and self._table):
+        if row:
             self._blocks.add(row)
         else:
             self._blocks.close()
@@ -192,4 +194,4 @@ class _LineSorter:
         yield from self._jumbles
         yield from self._lists.lists()
         for block in self._blocks.blocks():
-            yield from separated(block)
+            yield from separated(without_preamble(block))

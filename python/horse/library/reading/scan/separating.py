@@ -14,6 +14,7 @@ from horse.library.reading.scan.blocks import (
     usual_width,
 )
 from horse.library.reading.scan.candidates import Block, Row
+from horse.library.reading.scan.columns import is_numbered_once, side_by_side
 from horse.library.reading.scan.splitting import SMALLEST_TOUR, Gap, spans
 
 _SAMPLE = 10_000
@@ -28,8 +29,24 @@ def separated(block: Block) -> Iterator[Block]:
         parts = _cut(rows, _starts_of_pair_lists(rows))
     else:
         runs = _cut(rows, _edges_of_whole_grids(rows))
-        parts = [part for run in runs for part in _cut(run, _starts_of_like_grids(run))]
+        parts = [part for run in runs for part in _grids(run)]
+        if len(runs) > 1:
+            parts = _or_side_by_side(parts, rows)
     yield from map(Block, parts) if len(parts) > 1 else [block]
+
+
+def _grids(rows: list[Row]) -> list[list[Row]]:
+    return _or_side_by_side(_cut(rows, _starts_of_like_grids(rows)), rows)
+
+
+def _or_side_by_side(stacked: list[list[Row]], rows: list[Row]) -> list[list[Row]]:
+    """Whichever way of taking the rows apart leaves more of them in orderly grids."""
+
+    def orderly(grids: list[list[Row]]) -> int:
+        return sum(len(row.cells) for grid in filter(is_numbered_once, grids) for row in grid)
+
+    beside = side_by_side(rows)
+    return beside if beside and orderly(beside) > orderly(stacked) else stacked
 
 
 def _cut(rows: list[Row], starts: Sequence[int]) -> list[list[Row]]:

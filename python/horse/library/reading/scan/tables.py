@@ -25,6 +25,7 @@ _HEADINGS = {
 }
 _ROLES = {word: role for role, words in _HEADINGS.items() for word in words.split()}
 _MAX_HEADER_LENGTH = 300
+_MOST_KNOWN_ROWS = 5000
 _NAME = re.compile(rf"({LETTER}{{1,7}})-?([0-9]{{1,9}})")
 _WHOLE_NUMBER = re.compile(r"(-?[0-9]{1,9})(?:[.,]0*)?")
 _NO_NUMBER = Text("this row has no move number", "в этой строке нет номера хода")
@@ -40,8 +41,11 @@ _DISAGREE = Text(
 class Table:
     """Takes the lines after its header for as long as they are its rows."""
 
-    def __init__(self, delimiter: str | None, headings: list[str]) -> None:
-        self._delimiter, self._width = delimiter, len(headings)
+    def __init__(self, header: str, delimiter: str | None, headings: list[str]) -> None:
+        self._header, self._delimiter, self._headings = header, delimiter, headings
+        self._width = len(headings)
+        # Many tours of one board are made of the same few rows.
+        self._known_rows: dict[str, tuple[int, int, int]] = {}
         self._columns = {_ROLES[word]: at for at, word in enumerate(headings) if word in _ROLES}
         self._axes: Axes = "file-rank" if "rank" in headings else "col-row"
         self._named = "square" in self._columns
@@ -52,8 +56,12 @@ class Table:
         self._damage: dict[int, Text] = {}
 
     @classmethod
-    def under(cls, line: str) -> Table | None:
+    def under(cls, line: str, previous: Table | None) -> Table | None:
         """The table that this line is the header of, if it is one."""
+        if previous and line == previous._header:
+            table = cls(line, previous._delimiter, previous._headings)
+            table._known_rows = previous._known_rows
+            return table
         if len(line) > _MAX_HEADER_LENGTH:
             return None
         delimiter = next((mark for mark in "\t;|," if mark in line), None)
@@ -62,7 +70,7 @@ class Table:
         locates = "square" in roles or {"row", "column"} <= set(roles)
         # Two of one role are the labels of a wide board: c, i, j, n, r, x, y.
         if locates and len(set(roles)) == len(roles) >= 2 and not re.search(r"\b[abdeh]\b", line):
-            return cls(delimiter, headings)
+            return cls(line, delimiter, headings)
         return None
 
     @property
@@ -70,6 +78,17 @@ class Table:
         return bool(self._numbers)
 
     def take(self, number: int, line: str) -> bool:
+        row = self._known_rows.get(line) if self._numbers else None
+        if not (row := row or self._parse(number, line)):
+            return False
+        self._numbers.append(row[0])
+        self._firsts.append(row[1])
+        self._seconds.append(row[2])
+        self._lines.append(number)
+        return True
+
+    def _parse(self, number: int, line: str) -> tuple[int, int, int] | None:
+        """The move's number and its square, with any damage noted; None if it is not a row."""
         cells = _cells(line, self._delimiter)
         if self._delimiter is None and len(cells) == self._width + 1:
             del cells[0]  # pandas prints its index under no heading
@@ -81,7 +100,7 @@ class Table:
         except (ValueError, IndexError) as error:
             fits = self._delimiter and len(cells) == self._width and position
             if not (move == expected if "move" in columns else fits):
-                return False
+                return None
             cause = error.text if isinstance(error, InputError) else not_a_square(line.strip())
             self._damage[position] = cause
             self._short_row = number if len(cells) < self._width or not cells[-1] else None
@@ -90,11 +109,10 @@ class Table:
             move, self._damage[position] = expected, _NO_NUMBER
         if not self._note and "board" in columns:
             self._note = "".join(cells[columns["board"] :][:1])
-        self._numbers.append(move)
-        self._firsts.append(first)
-        self._seconds.append(second)
-        self._lines.append(number)
-        return True
+        stands_alone = "move" in columns and "square" in columns and position not in self._damage
+        if stands_alone and len(self._known_rows) < _MOST_KNOWN_ROWS:
+            self._known_rows[line] = move, first, second
+        return move, first, second
 
     def _square(self, cells: list[str]) -> tuple[int, int]:
         columns = self._columns

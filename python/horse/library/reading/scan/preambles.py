@@ -1,0 +1,36 @@
+"""The line of bare numbers that opens a list of pairs with its length or its board's size."""
+
+from __future__ import annotations
+
+from horse.library.reading.scan.blocks import looks_like_pairs, numbers_in
+from horse.library.reading.scan.candidates import Block, Row, Setting
+from horse.library.reading.steps import is_jump
+
+_SHORTEST = 4
+
+
+def without_preamble(block: Block) -> Block:
+    first, *rest = block.rows
+    if not 1 <= len(first.cells) <= 2 or len(rest) < _SHORTEST:
+        return block
+    if any(len(row.cells) != 2 for row in rest) or not looks_like_pairs(rest):
+        return block
+    if _is_size(first, rest):
+        return Block(rest, setting=Setting(size=(first.cells[0], first.cells[-1])))
+    is_length = len(first.cells) == 1 and len(rest) - first.cells[0] in (0, 1)
+    return Block(rest) if is_length else block
+
+
+def _is_size(first: Row, rest: list[Row]) -> bool:
+    """Only if it can't be the first square, damaged or not."""
+    sides, highest = first.cells, max(numbers_in(rest))
+    area = sides[0] * sides[-1]
+    if min(sides) < 3 or max(sides) - highest not in (0, 1):
+        return False
+    if len(rest) == area - 1 or len(rest) > area + 1:
+        return False
+    if len(sides) == 1 or (highest < max(sides) and 0 in numbers_in(rest)):
+        return True
+    sets_off = is_jump((sides[0], rest[0].cells[0]), (sides[1], rest[0].cells[1]), 1)
+    comes_again = any(row.cells in (sides, sides[::-1]) for row in rest[:-1])
+    return comes_again and (len(rest) >= area or not sets_off)

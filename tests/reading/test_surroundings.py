@@ -1,0 +1,141 @@
+"""Tours that touch something else: another grid, an array, a log's words, a letter for a move."""
+
+import itertools
+import json
+import random
+
+import pytest
+
+from reading import forms, referee
+from reading.running import check, check_one, horse
+
+SMALL = list(referee.tour(5, 5))
+CHESS = list(referee.tour(8, 8, closed=False))
+OFFSETS = [2, 1, -1, -2, -2, -1, 1, 2]
+
+
+def swapped(path, at):
+    return [*path[:at], path[at + 1], path[at], *path[at + 2 :]]
+
+
+def lines_of(path, width, height, marks=None, base=1):
+    rows = referee.grid(path, width, height, base, ".")
+    return ["".join(f"{(marks or {}).get(cell, cell):>6}" for cell in row) for row in rows]
+
+
+def beside(*grids, gap="   "):
+    rows = itertools.zip_longest(*grids, fillvalue=" " * 30)
+    return "".join(gap.join(row) + "\n" for row in rows)
+
+
+def moves_in(text):
+    return [record["moves"] for record in check(text)]
+
+
+@pytest.mark.parametrize("gap", ["", " | ", "\t"])
+@pytest.mark.parametrize(
+    "sizes", [[(5, 5)] * 2, [(4, 3)] * 3, [(8, 8)] * 2, [(5, 5), (6, 5)], [(5, 5), (6, 6)]]
+)
+def test_grids_side_by_side(sizes, gap):
+    for seed in range(5):
+        paths = [referee.tour(*size, seed + at) for at, size in enumerate(sizes)]
+        grids = [lines_of(path, *size) for path, size in zip(paths, sizes, strict=True)]
+        assert moves_in(beside(*grids, gap=gap)) == list(map(referee.names, paths))
+
+
+@pytest.mark.parametrize("other", [swapped(SMALL, 9), SMALL[:4], SMALL[::-1]])
+def test_a_grid_beside_a_good_one_gets_its_own_verdict(other):
+    expected = [referee.names(SMALL), referee.names(other)]
+    band = beside(lines_of(SMALL, 5, 5), lines_of(other, 5, 5))
+    assert moves_in(band) == expected
+    assert moves_in(band + band) == expected * 2
+    bracketed = [map(str, referee.grid(path, 5, 5, blank=0)) for path in (SMALL, other)]
+    assert moves_in(beside(*bracketed)) == expected
+
+
+def test_a_grid_whose_left_half_is_toured_first_is_one_grid():
+    half = referee.tour(4, 8)
+    record = check_one(forms.plain(referee.grid(half, 8, 8, blank=0)))
+    assert (record["verdict"], record["width"]) == ("partial", 8)
+
+
+@pytest.mark.parametrize("base", [0, 1])
+@pytest.mark.parametrize(
+    ("first", "last"), [("S", None), ("♞", None), (None, "K"), ("S", "E"), ("Старт", "Финиш")]
+)
+def test_a_mark_for_the_first_or_last_move(first, last, base):
+    for seed, line_end in itertools.product(range(12), ["\n", "\n\n"]):
+        path = list(referee.tour(6, 6, seed, closed=False))
+        marks = {base: first or base, base + 35: last or base + 35}
+        record = check_one(line_end.join(lines_of(path, 6, 6, marks, base)))
+        assert (record["verdict"], record["moves"]) == ("open", referee.names(path))
+        assert "with a letter" in record["read_as"]
+        record = check_one(line_end.join(lines_of(swapped(path, 20), 6, 6, marks, base)))
+        assert record["error"]["move"] == 21
+
+
+def test_the_horse_on_the_last_square_of_a_partial_tour():
+    record = check_one("\n".join(lines_of(CHESS[:40], 8, 8, {40: "K"})))
+    assert (record["verdict"], record["moves"]) == ("partial", referee.names(CHESS[:40]))
+
+
+@pytest.mark.parametrize(("move", "mark"), [(20, "K"), (20, "S"), (64, "S"), (1, "E"), (64, "Q")])
+def test_a_mark_in_the_wrong_place_is_a_mistake(move, mark):
+    assert check_one("\n".join(lines_of(CHESS, 8, 8, {move: mark})))["verdict"] == "invalid"
+
+
+@pytest.mark.parametrize(
+    "other", [f"dx = {OFFSETS}\ndy = {OFFSETS[::-1]}", str(OFFSETS), f"Times: {[99, 120] * 4}"]
+)
+@pytest.mark.parametrize("path", [CHESS, CHESS[:50], swapped(CHESS, 30)])
+def test_another_array_touching_a_grid(other, path):
+    grid = "\n".join(map(str, referee.grid(path, 8, 8, blank=0)))
+    for text in (f"{other}\n{grid}\n", f"{grid}\n{other}\n"):
+        assert moves_in(text) == [referee.names(path)]
+
+
+def test_a_title_on_an_unvisited_row_does_not_shrink_the_board():
+    record = check_one("Board: " + "\n".join(map(str, referee.grid(SMALL, 5, 6, blank=0))))
+    assert (record["verdict"], record["height"]) == ("partial", 6)
+
+
+@pytest.mark.parametrize("line", ["Tour 1 is {} found in 12 ms", "{} time: 12"])
+def test_numbers_in_the_prose_around_a_nested_list(line):
+    assert moves_in(line.format(json.dumps(referee.grid(SMALL, 5, 5)))) == [referee.names(SMALL)]
+
+
+@pytest.mark.parametrize("date", ["2024/03/01", "2024.03.01", "01-03-2024"])
+def test_a_date_before_every_row(date):
+    text = "\n".join(f"{date} 12:00:01 {row}" for row in referee.grid(SMALL, 5, 5))
+    assert moves_in(text) == [referee.names(SMALL)]
+
+
+def in_columns(path, base):
+    return "".join(f"{7 - rank + base} {file + base}\n" for file, rank in path)
+
+
+@pytest.mark.parametrize("base", [0, 1])
+@pytest.mark.parametrize("preamble", ["8 8", "8", "64"])
+def test_a_size_or_a_length_above_two_columns(preamble, base):
+    for path in (CHESS, swapped(CHESS, 30)):
+        assert moves_in(f"{preamble}\n{in_columns(path, base)}") == [referee.names(path)]
+
+
+def test_a_start_in_the_far_corner_is_not_a_size():
+    inner = {(file, rank) for file in range(7) for rank in range(1, 8)} - {(6, 2)}
+    walks = (referee.wander(inner, random.Random(seed)) for seed in itertools.count())
+    path = [(7, 0), *next(walk for walk in walks if walk[0] == (5, 1) and len(walk) > 15)]
+    assert moves_in(in_columns(path, 1)) == [referee.names(path)]
+
+
+@pytest.mark.parametrize(
+    "short", ["Path: 0 17 2 8 25 40 57", "x: [0, 2, 0, 1, 3, 5]\ny: [0, 1, 2, 0, 1, 0]"]
+)
+def test_a_short_tour_after_a_whole_one_is_not_dropped(short):
+    records = check("\n".join([*lines_of(CHESS, 8, 8), "", short]))
+    assert [record["verdict"] for record in records] == ["open", "partial"]
+
+
+def test_a_short_list_with_no_knights_move_is_mentioned():
+    text = " ".join(referee.names(SMALL)) + "\nSecond: a1 a2 a3 a4 a5\n"
+    assert "line 2: passed over" in horse("check", "-", given=text).err
