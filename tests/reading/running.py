@@ -1,4 +1,4 @@
-"""Running the command in this process."""
+"""Running the command with standard input, which the `command` fixture does not give it."""
 
 import contextlib
 import io

@@ -10,6 +10,7 @@ import pytest
 
 from reading import forms, referee
 from reading.running import check, check_one, horse
+from support import reference
 
 OPEN = " ".join(referee.names(referee.tour(5, 5)))
 # William Beverley's tour of 1848.
@@ -26,8 +27,7 @@ SEMI_MAGIC = """
 
 
 @pytest.fixture
-def homework(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def homework():
     texts = {"ann": OPEN, "bob": "a1 b3 b4", "cat": "sorry", "dan": "a1 b3", "eve": OPEN}
     for name, text in texts.items():
         Path(name).write_text(text)
@@ -60,11 +60,31 @@ def test_the_status_is_that_of_the_worst_file(homework):
     assert statuses == [0, 1, 2, 1, 0, 2]
 
 
-def test_many_files_give_a_table_with_totals(homework):
-    outcome = horse("check", *homework)
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("name", ["fay", "a long name, as a course's site gives to an upload.txt"])
+def test_the_table_fits_the_terminal_and_loses_nothing(homework, monkeypatch, language, name):
+    monkeypatch.setenv("COLUMNS", "80")
+    Path(name).write_text("(0, 0) (1, 2) (2, 4) (2, 5)")
+    out = horse("check", *homework, name, language=language).out
+    assert max(map(len, out.splitlines())) < 80
+    for record in horse("check", *homework, name, "--format", "json", language=language).records:
+        error = [record["error"]["message"]] if record["error"] else []
+        for text in (record["read_as"], *error, *record["notes"]):
+            assert text in " ".join(out.split())
+
+
+def test_many_files_give_a_table_with_totals(homework, command):
+    outcome = command("check", *homework)
     lines = outcome.out.splitlines()
-    assert [line.split()[0] for line in lines[:6]] == ["file", *homework]
-    assert lines[5].endswith("It repeats tour 1 of ann.")
+    rows = [line.split()[:2] for line in lines[: lines.index("")] if not line.startswith(" ")]
+    assert dict(rows[1:]) == {
+        "ann": "open",
+        "bob": "invalid",
+        "cat": "unreadable",
+        "dan": "partial",
+        "eve": "open",
+    }
+    assert lines[lines.index("") - 1].strip() == "It repeats tour 1 of ann."
     assert lines[-1] == "4 tours: 2 open, 1 partial, 1 invalid; 1 repeat; 1 unreadable."
     assert outcome.err.startswith("horse: cat: no tour was found")
 
@@ -111,7 +131,7 @@ def test_nothing_from_a_file_controls_the_terminal(format):
 
 
 def test_the_losing_move_is_the_first_after_which_there_is_no_tour():
-    rng, squares = random.Random(0), referee.squares_of(7, 3)
+    rng, squares = random.Random(0), reference.squares_of(7, 3)
     for _ in range(15):
         path = referee.wander(squares, rng, careful=rng.random() < 0.5)[: rng.randrange(3, 20)]
         given = " ".join(referee.names(path))

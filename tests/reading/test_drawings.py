@@ -9,6 +9,7 @@ import pytest
 import horse
 from horse.library.writing import formats
 from reading import referee
+from support import reference
 
 TOURS = {
     "closed": horse.solve(horse.Board(), closed=True),
@@ -51,7 +52,7 @@ def test_svg_numbers_the_moves_where_there_is_room():
 def test_dot_has_every_move_once_and_picks_out_the_tour(name):
     tour = TOURS[name]
     squares = [(square.file, square.rank) for square in tour.board]
-    moves = [pair for pair in itertools.combinations(squares, 2) if referee.is_jump(*pair)]
+    moves = [pair for pair in itertools.combinations(squares, 2) if reference.is_jump(*pair)]
     others, taken = (
         re.findall(r"(\w+) -- (\w+)", part) for part in drawn(tour, "dot").split("dir=forward")
     )

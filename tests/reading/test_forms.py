@@ -7,6 +7,7 @@ import pytest
 from reading import referee
 from reading.forms import GRIDS, NAMES, PAIRS
 from reading.running import check, check_one, horse
+from support import reference
 
 SIZES = [(8, 8), (5, 5), (7, 4), (6, 6)]
 FORMS = [
@@ -43,7 +44,7 @@ def test_a_valid_tour_is_read_move_for_move(form):
     for size in [(8, 8), rng.choice(SIZES[1:])]:
         path, width, height = some_tour(rng, size)
         record = check_one(written(form, path, width, height))
-        assert record["verdict"] == referee.verdict(path, referee.squares_of(width, height))
+        assert record["verdict"] == referee.verdict(path, reference.squares_of(width, height))
         assert (record["width"], record["height"]) == size
         assert record["moves"] == referee.names(path)
 
@@ -58,7 +59,7 @@ def test_two_swapped_moves_are_found(form):
     record = check_one(written(form, path, width, height))
     assert record["verdict"] == "invalid"
     assert record["error"]["move"] == referee.first_bad_move(
-        path, referee.squares_of(width, height)
+        path, reference.squares_of(width, height)
     )
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from reading import forms, referee
 from reading.running import check, check_one, horse, refusal
+from support import reference
 
 CHESS = list(referee.tour(8, 8, closed=False))
 CYCLE = list(referee.tour(8, 8, closed=True))
@@ -16,7 +17,12 @@ SMALL = list(referee.tour(5, 5))
 CORNERS = ((0, 0), (0, 5), (5, 0), (5, 5))
 HOLED = list(referee.tour(6, 6, holes=CORNERS, closed=False))
 NOTCH = ((0, 0), (1, 0), (0, 1), (0, 2), (2, 5), (3, 5))
-NOTCHED = list(referee.tour(7, 6, holes=NOTCH))
+# It ends a move from a hole, so the horse is not stuck if the holes are squares.
+NOTCHED = next(
+    list(path)
+    for path in (referee.tour(7, 6, seed, NOTCH) for seed in itertools.count())
+    if reference.around(path[-1], NOTCH)
+)
 
 
 def listed(path):
@@ -73,7 +79,7 @@ def test_files_with_marks_joined_together():
 @pytest.mark.parametrize("blank", [0, -1, ".", "-", "__", "*", "None", "NaN", ""])
 def test_a_stuck_horse_is_partial_whatever_marks_the_rest(blank):
     for seed in range(12):
-        path = referee.wander(referee.squares_of(8, 8), random.Random(seed))
+        path = referee.wander(reference.squares_of(8, 8), random.Random(seed))
         record = check_one(
             forms.plain(referee.grid(path, 8, 8, 1, blank), "|", left="|", right="|")
         )

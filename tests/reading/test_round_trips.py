@@ -8,6 +8,7 @@ import horse
 from horse.library.reading import load
 from horse.library.writing import formats
 from reading import referee, running
+from support import reference
 
 TEXT_FORMATS = ["track", "grid", "moves", "csv", "json"]
 
@@ -17,7 +18,7 @@ def random_path(rng):
     width, height = (rng.choice([1, 2, 3, 4, 5, 6, 8, 8, 8, 11, 28]) for _ in range(2))
     if rng.random() < 0.4:
         width = height = rng.choice([5, 8, 8])
-    everything = referee.squares_of(width, height)
+    everything = reference.squares_of(width, height)
     holes = set(rng.sample(sorted(everything), rng.choice([0, 0, len(everything) // 6])))
     path = referee.wander(everything - holes, rng, careful=rng.random() < 0.7)
     path = path[: rng.choice([1, 2, 3, 7, len(path), len(path), len(path)])]

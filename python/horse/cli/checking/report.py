@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from horse.cli.checking.diagram import diagram
+from horse.cli.checking.table import beside, fitted
 from horse.cli.checking.wording import remarks
 from horse.cli.console import Console
 from horse.library.checking.results import Checked, Unusable
@@ -40,9 +41,8 @@ _HEADINGS = [
     Text("tour", "обход"),
     Text("line", "строка"),
     Text("verdict", "вердикт"),
-    Text("read as", "прочитано как"),
-    Text("notes", "примечания"),
 ]
+_DETAILS = Text("how it was read, and notes", "как прочитано и примечания")
 _VISITED = Text("{visited:,} of {squares:,} squares.", "Клеток: {visited:,} из {squares:,}.")
 _TOTAL = Text("{count:tour|tours}", "{count:обход|обхода|обходов}")
 _TALLIES = {
@@ -65,11 +65,10 @@ def show(results: list[Checked | Unusable], console: Console) -> None:
         for result in checked:
             _show_one(result, console)
     elif checked:
-        rows: list[Sequence[Text | str]] = [_HEADINGS, *map(_row, results)]
-        console.show("\n".join(console.table(rows, "<>><<<")))
+        _show_table(results, console)
         _show_first_faults(checked, console)
         console.show()
-        console.show(_totals(checked, len(results) - len(checked)))
+        console.show(fitted(console.words(_totals(checked, len(results) - len(checked)))))
 
 
 def _show_one(checked: Checked, console: Console) -> None:
@@ -80,13 +79,24 @@ def _show_one(checked: Checked, console: Console) -> None:
     _show_diagram(finding, console)
 
 
+def _show_table(results: list[Checked | Unusable], console: Console) -> None:
+    rows: list[Sequence[Text | str]] = [_HEADINGS, *map(_row, results)]
+    if any(isinstance(result, Checked) and result.place.number > 1 for result in results):
+        starts = console.table(rows, "<>><")
+    else:
+        starts = console.table([(row[0], row[-1]) for row in rows], "<<")
+    details = [list(map(console.words, texts)) for texts in ([_DETAILS], *map(_details, results))]
+    console.show("\n".join(beside(starts, details)))
+
+
 def _show_first_faults(checked: list[Checked], console: Console) -> None:
     faulty = [(it, it.finding.fault) for it in checked if it.finding.fault]
     for it, fault in faulty[:_MAX_DIAGRAMS]:
         if diagram(it.finding):
             console.show()
             file, number = shown_name(it.place.file), it.place.number
-            console.show(_NUMBERED.format(file=file, number=number, fault=fault.text))
+            title = _NUMBERED.format(file=file, number=number, fault=fault.text)
+            console.show(fitted(console.words(title)))
             _show_diagram(it.finding, console)
 
 
@@ -107,16 +117,21 @@ def _headline(finding: Finding) -> Text:
 
 def _row(result: Checked | Unusable) -> list[Text | str]:
     if isinstance(result, Unusable):
-        return [shown_name(result.file), "", "", _VERDICTS["unreadable"], "", result.problem]
+        return [shown_name(result.file), "", "", _VERDICTS["unreadable"]]
+    file, number = shown_name(result.place.file), str(result.place.number)
+    return [file, number, str(result.finding.line), _VERDICTS[result.finding.verdict]]
+
+
+def _details(result: Checked | Unusable) -> list[Text]:
+    if isinstance(result, Unusable):
+        return [result.problem]
     finding, notes = result.finding, remarks(result)
-    if finding.fault:
-        notes.insert(0, finding.fault.text)
-    elif finding.verdict == "partial":
+    paragraphs = [finding.how, finding.fault.text] if finding.fault else [finding.how]
+    if finding.verdict == "partial":
         notes.insert(
             0, _VISITED.format(visited=len(finding.tour or ()), squares=len(finding.board))
         )
-    file, number = shown_name(result.place.file), str(result.place.number)
-    return [file, number, str(finding.line), _VERDICTS[finding.verdict], finding.how, joined(notes)]
+    return [*paragraphs, joined(notes)] if notes else paragraphs
 
 
 def _totals(checked: list[Checked], unreadable: int) -> Text:
