@@ -79,9 +79,13 @@ def test_the_horse_on_the_last_square_of_a_partial_tour():
     assert (record["verdict"], record["moves"]) == ("partial", referee.names(CHESS[:40]))
 
 
-@pytest.mark.parametrize(("move", "mark"), [(20, "K"), (20, "S"), (64, "S"), (1, "E"), (64, "Q")])
+@pytest.mark.parametrize(("move", "mark"), [(20, "K"), (20, "S"), (1, "E"), (64, "Q")])
 def test_a_mark_in_the_wrong_place_is_a_mistake(move, mark):
-    assert check_one("\n".join(lines_of(CHESS, 8, 8, {move: mark})))["verdict"] == "invalid"
+    assert check_one("\n".join(lines_of(CHESS, 8, 8, {move: mark})))["error"]["move"] == move
+
+
+def test_a_start_mark_is_not_taken_for_the_last_move():
+    assert check_one("\n".join(lines_of(CHESS, 8, 8, {64: "S"})))["verdict"] == "invalid"
 
 
 @pytest.mark.parametrize(
@@ -92,6 +96,31 @@ def test_another_array_touching_a_grid(other, path):
     grid = "\n".join(map(str, referee.grid(path, 8, 8, blank=0)))
     for text in (f"{other}\n{grid}\n", f"{grid}\n{other}\n"):
         assert moves_in(text) == [referee.names(path)]
+
+
+def test_a_titled_row_that_is_printed_twice_is_not_another_array():
+    rows = referee.grid(CHESS, 8, 8)
+    for doubled in rows:
+        assert check_one("Board: " + "\n".join(map(str, [doubled, *rows])))["verdict"] == "invalid"
+
+
+@pytest.mark.parametrize("form", ["pandas", "numeric labels", "lettered rows"])
+@pytest.mark.parametrize(("width", "height", "length"), [(10, 3, 30), (12, 6, 72), (10, 3, 11)])
+def test_the_column_numbers_of_a_wide_grid_are_no_tour(form, width, height, length):
+    path = referee.tour(width, height)[:length]
+    text = forms.GRIDS[form](referee.grid(path, width, height, blank=0))
+    assert moves_in(text) == [referee.names(path)]
+
+
+def test_a_row_left_over_under_stacked_grids_is_not_dropped():
+    first, second = lines_of(SMALL, 5, 5), lines_of(SMALL[::-1], 5, 5)
+    records = check("\n".join([*first, *second, second[-1]]) + "\n")
+    assert [record["verdict"] for record in records] == ["open", "invalid"]
+
+
+def test_spaced_rules_around_a_partial_grid():
+    text = forms.GRIDS["spaced rules"](referee.grid(CHESS[:5], 8, 8, blank=0))
+    assert moves_in(text) == [referee.names(CHESS[:5])]
 
 
 def test_a_title_on_an_unvisited_row_does_not_shrink_the_board():

@@ -5,8 +5,8 @@
 3. Interpret: `interpret` chooses the board, the base and the meaning of blanks.
 4. Judge: `judging` gives the verdict and the first bad move.
 
-`reader` runs the last three (`verbatim` spares it our own huge files), and
- `loading` picks one tour from the result.
+`reader` runs the last three (`verbatim` spares it our own huge files), and `loading` picks one
+tour from the result.
 """
 
 from horse.library.reading.loading import Opened, load, open_small, read_board_map

@@ -68,7 +68,9 @@ def judge(reading: Reading, line: int) -> Finding:
     fault = _fault_at(reading, legal, indices) if legal < expected else reading.fault
     verdict: Verdict = "invalid"
     if tour and not fault:
-        closes = abs((files[0] - files[legal - 1]) * (ranks[0] - ranks[legal - 1])) == 2
+        closes = is_knight_move(
+            Square(files[legal - 1], ranks[legal - 1]), Square(files[0], ranks[0])
+        )
         verdict = "partial" if legal < len(board) else "closed" if closes else "open"
     nameable = fault and files and not reading.fault and min(min(files), min(ranks)) >= 0
     written = (files, ranks) if nameable else None

@@ -65,8 +65,7 @@ def grid_base(layout: Layout, choices: Choices) -> int:
         return 0 if highest == numbered - 1 else 1
     if numbered < len(cells) or 1 not in cells:
         return 0
-    (row, column), (next_row, next_column) = (divmod(cells.index(n), layout.width) for n in (0, 1))
-    if abs((row - next_row) * (column - next_column)) == 2:
+    if layout.is_jump(cells.index(0), cells.index(1)):
         return 1 if highest == numbered and 2 in cells and numbered - 1 in cells else 0
     if highest == numbered:
         return 1

@@ -47,6 +47,11 @@ class Layout:
     def height(self) -> int:
         return len(self.cells) // self.width
 
+    def is_jump(self, one: int, other: int) -> bool:
+        """Whether the cells at two positions are a knight's move apart."""
+        width = self.width
+        return abs((one // width - other // width) * (one % width - other % width)) == 2
+
 
 def layouts(rows: list[Row], files: int | None) -> Iterator[Layout]:
     """The plainest first."""

@@ -10,7 +10,7 @@ from horse.library.reading.scan.rows import FINISH, START, WORD
 
 
 def with_markers_numbered(layout: Layout, base: int | None) -> Layout:
-    """A letter anywhere else in the tour leaves a gap in the numbers, and so is still a fault."""
+    """A letter that may stand for a number missing in the middle is left to be a fault."""
     cells = layout.cells
     if min(cells) >= WORD:
         return layout
@@ -29,8 +29,7 @@ def with_markers_numbered(layout: Layout, base: int | None) -> Layout:
         neighbour = first + 1 if number == first else last - 1
         if neighbour not in cells:
             return False
-        row, column = divmod(cells.index(neighbour), layout.width)
-        return abs((at // layout.width - row) * (at % layout.width - column)) == 2
+        return layout.is_jump(at, cells.index(neighbour))
 
     # A count from 2 has surely lost its start; one from 1 more likely its end.
     ends: tuple[int, ...] = (first, last) if first else (last, first)
@@ -44,6 +43,9 @@ def with_markers_numbered(layout: Layout, base: int | None) -> Layout:
     if not options:
         return layout
     best = max(options, key=lambda numbers: sum(map(jumps, markers, numbers)))
+    has_gap = len({cell for cell in cells if cell > first}) < last - first - 1
+    if has_gap and (not all(map(jumps, markers, best)) or best == (0,)):
+        return layout
     cells = cells[:]
     for at, number in zip(markers, best, strict=True):
         cells[at] = number

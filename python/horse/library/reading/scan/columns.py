@@ -21,8 +21,11 @@ _SLIPS = 2
 
 def side_by_side(rows: list[Row]) -> Grids | None:
     """The rows of each grid, from the left; None if the numbers do not come again sideways."""
-    # Every grid has the first few numbers.
-    if len(rows) < 3 or sum(row.cells.count(number) for row in rows for number in (1, 2, 3)) < 5:
+    if len(rows) < 3:
+        return None
+    # Every grid has the first few numbers, and so have the labels of its rows.
+    lowest = sum(row.cells.count(number) for row in rows for number in (1, 2, 3))
+    if lowest < (7 if _are_labels([row.cells[0] for row in rows]) else 5):
         return None
     return _in_own_brackets(rows) or _in_one_band(rows) or _in_several_bands(rows)
 

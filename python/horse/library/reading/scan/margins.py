@@ -13,6 +13,7 @@ from horse.library.reading.scan.rows import DASH, UNVISITED
 
 _BULLET = re.compile(r"\s*(?:[*#](?=\s)|-(?= +\[))")
 _LONGEST_ASIDE = 3
+_MOST_ARRAYS = 8
 # The cells of a row of the knight's offsets, where -2 is read as a dash.
 _OFFSETS = sorted([DASH, UNVISITED, 1, 2] * 2)
 
@@ -23,7 +24,7 @@ def without_margins(block: Block) -> list[Row]:
     filled = [row for row in rows if row.cells]
     if not block.files and looks_like_pairs(filled):
         return rows
-    core = _without_asides(_without_other_arrays(filled))
+    core = _without_asides(_without_other_arrays(_without_spaced_rules(filled)))
     if len(core) > 2 and _numbers_columns(core[0], core[1:]):
         core = core[1:]
     if len(core) > 2 and _numbers_columns(core[-1], core[:-1]):
@@ -36,12 +37,25 @@ def counts(numbers: Sequence[int], step: int) -> bool:
     return all(b - a == step for a, b in itertools.pairwise(numbers))
 
 
+def counts_columns(row: Row) -> bool:
+    return len(row.cells) > 2 and row.cells[0] in (0, 1) and counts(row.cells, 1)
+
+
 def _without_bullets(rows: list[Row]) -> list[Row]:
     if not all(_BULLET.match(row.text) for row in rows):
         return rows
     if any(len(r.cells) < 2 or r.cells[0] in r.cells[1:] for r in rows):
         return rows
     return [Row(r.line, _BULLET.sub("", r.text, 1), r.cells[1:], r.words) for r in rows]
+
+
+def _without_spaced_rules(rows: list[Row]) -> list[Row]:
+    """`- - - -` is a row of blanks, unless it is much longer than the grid's rows."""
+    widths = {len(row.cells) for row in rows if row.cells.count(DASH) < len(row.cells)}
+    if len(widths) != 1:
+        return rows
+    longest = widths.pop() * 4 // 3 + 1
+    return [row for row in rows if len(row.cells) <= longest]
 
 
 def _without_other_arrays(rows: list[Row]) -> list[Row]:
@@ -54,8 +68,8 @@ def _without_other_arrays(rows: list[Row]) -> list[Row]:
         is_titled = row.words not in ("", usual)
         return is_titled or (len(row.cells) == len(_OFFSETS) and sorted(row.cells) == _OFFSETS)
 
-    above = list(itertools.takewhile(stands_out, rows))
-    below = list(itertools.takewhile(stands_out, reversed(rows[len(above) :])))
+    above = list(itertools.takewhile(stands_out, rows[:_MOST_ARRAYS]))
+    below = list(itertools.takewhile(stands_out, rows[len(above) :][::-1][:_MOST_ARRAYS]))
     core = rows[len(above) : len(rows) - len(below)]
     if not 2 < len(core) < len(rows):
         return rows
@@ -64,7 +78,10 @@ def _without_other_arrays(rows: list[Row]) -> list[Row]:
     def is_foreign(row: Row) -> bool:
         numbers = {number for number in row.cells if number > 0}
         needed = any(number <= area for number in numbers - known)
-        return not needed and 2 <= len(numbers) < len(known) / 2
+        if needed or not 2 <= len(numbers) < len(known) / 2:
+            return False
+        # A row of the grid that is printed twice is a fault of the grid.
+        return not any(numbers.issubset(other.cells) and max(numbers) > 2 for other in core)
 
     # A titled row that is needed keeps every row between itself and the grid.
     start = len(list(itertools.takewhile(is_foreign, above)))
@@ -90,8 +107,6 @@ def _without_asides(rows: list[Row]) -> list[Row]:
 
 
 def _numbers_columns(row: Row, others: list[Row]) -> bool:
-    cells = row.cells
-    if len(cells) < 3 or cells[0] not in (0, 1) or not counts(cells, 1):
-        return False
     # Unless its numbers come again, it is a row of a very wrong tour.
-    return any(cells[0] <= number <= cells[-1] for number in numbers_in(others))
+    first, last = row.cells[0], row.cells[-1]
+    return counts_columns(row) and any(first <= number <= last for number in numbers_in(others))

@@ -15,6 +15,7 @@ from horse.library.reading.scan.blocks import (
 )
 from horse.library.reading.scan.candidates import Block, Row
 from horse.library.reading.scan.columns import is_numbered_once, side_by_side
+from horse.library.reading.scan.margins import counts_columns
 from horse.library.reading.scan.splitting import SMALLEST_TOUR, Gap, spans
 
 _SAMPLE = 10_000
@@ -28,15 +29,20 @@ def separated(block: Block) -> Iterator[Block]:
     if looks_like_pairs(rows):
         parts = _cut(rows, _starts_of_pair_lists(rows))
     else:
-        runs = _cut(rows, _edges_of_whole_grids(rows))
-        parts = [part for run in runs for part in _grids(run)]
-        if len(runs) > 1:
-            parts = _or_side_by_side(parts, rows)
+        # A row of column numbers is no part of a tour, and stands between two of them.
+        runs = itertools.groupby(rows, counts_columns)
+        parts = [grid for heading, run in runs if not heading for grid in _grids(list(run))]
     yield from map(Block, parts) if len(parts) > 1 else [block]
 
 
 def _grids(rows: list[Row]) -> list[list[Row]]:
-    return _or_side_by_side(_cut(rows, _starts_of_like_grids(rows)), rows)
+    runs = _cut(rows, _edges_of_whole_grids(rows))
+    grids = [
+        grid
+        for run in runs
+        for grid in _or_side_by_side(_cut(run, _starts_of_like_grids(run)), run)
+    ]
+    return _or_side_by_side(grids, rows) if len(runs) > 1 else grids
 
 
 def _or_side_by_side(stacked: list[list[Row]], rows: list[Row]) -> list[list[Row]]:
@@ -86,7 +92,10 @@ def _starts_of_like_grids(rows: list[Row]) -> Sequence[int]:
     grids = sorted(times[number] for number in (1, 2, 3))[1]
     divides = grids > 1 and len(rows) % grids == 0
     height = len(rows) // grids if divides else round(repeated / width)
-    return range(0, len(rows), height) if 1 <= height <= len(rows) / 2 else [0]
+    if not 1 <= height <= len(rows) / 2:
+        return [0]
+    # A row or two left over are no grid, so the last grid has to answer for them.
+    return range(0, len(rows) - min(height - 1, 2), height)
 
 
 def _starts_of_pair_lists(rows: list[Row]) -> Sequence[int]:
