@@ -1,0 +1,24 @@
+"""A saved file opens in every later release. Never edit tests/data/saved; add to it."""
+
+from pathlib import Path
+
+import pytest
+
+import horse
+from support import reference
+
+SAVED = Path(__file__).parents[1] / "data" / "saved"
+extensions = pytest.mark.parametrize("extension", ["track", "json", "csv", "grid"])
+
+
+@extensions
+def test_an_unfinished_game_with_holes(extension):
+    game = horse.Tour(horse.Board(5, 4, ["c3", "e4"]), "a1 b3 d2 b1")
+    assert horse.load(SAVED / f"partial-1.{extension}") == game
+
+
+@extensions
+def test_a_closed_tour(extension):
+    path = reference.points(horse.load(SAVED / f"closed-1.{extension}"))
+    assert path == reference.read_track((SAVED / "closed-1.track").read_text())
+    reference.assert_tour(path, reference.squares_of(8, 8), closed=True)
