@@ -16,11 +16,14 @@ from horse.library.writing import formats
 
 # For each format: the reader's name for its form, and the line of its first square.
 _FORMS = {"track": ("track", 3), "json": ("json", 1), "csv": ("table", 2), "moves": ("names", 1)}
+_ENDINGS = {"track": "/\n", "json": "]}\n"}
 
 
 def read_verbatim(text: str, choices: Choices) -> Finding | None:
     """What the general reader would find, many times sooner; None if it is needed after all."""
     format = _likely_format(text)
+    if not text.endswith(_ENDINGS.get(format, "\n")):
+        return None  # a file that was cut off should hear so at once
     tour = _guess(text, format)
     if not tour or not tour.complete or choices not in (Choices(), Choices(tour.board)):
         return None
