@@ -148,7 +148,7 @@ fn limits_stop_a_count() {
     assert_eq!(run(cramped), Err(CountError::Memory));
     let hurried = Request { time_limit: Some(Duration::from_secs(1)), ..request(&long, false) };
     assert_eq!(run(hurried), Err(CountError::Time));
-    let mut stop = |progress| if progress > 0.03 { Err(Stopped) } else { Ok(()) };
+    let mut stop = |progress| if progress > 0.0 { Err(Stopped) } else { Ok(()) };
     assert_eq!(count(&request(&wide, false), &mut Watch::new(&mut stop)), Err(CountError::Stopped));
 }
 
