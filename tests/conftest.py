@@ -18,6 +18,7 @@ def _clean_surroundings(monkeypatch, tmp_path):
     for name in [*filter(lambda name: name.startswith("LC_"), os.environ), "NO_COLOR", "ESCDELAY"]:
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("COLUMNS", "100")
 
 
 @pytest.fixture
