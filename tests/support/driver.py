@@ -58,6 +58,9 @@ class Driver:
         x, y = self.square_position(name)
         return " ".join(" ".join(line[x - 2 : x + 4] for line in self.lines[y : y + 2]).split())
 
+    def see_squares(self, **texts):
+        self.wait(lambda: {name: self.square_text(name) for name in texts} == texts, repr(texts))
+
     @property
     def panel(self):
         """The text beside the large board, with its line breaks taken out."""

@@ -1,6 +1,7 @@
 """Each of these runs on a fake screen, and on the installed program in a real terminal."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -63,10 +64,13 @@ def test_help_scrolls_and_returns_to_where_you_were(start):
 def test_a_whole_tour_by_mouse_is_saved(start):
     trainer = start()
     trainer.click_on("I am the horse")
-    trainer.click_square("d4")
+    trainer.click_square(best := "d4")
     for move in range(1, 64):
-        trainer.see(f"Move {move} of 64", "CLICK")
-        trainer.click_on("CLICK")
+        # By name, since a half-drawn frame may still show the last move's CLICK.
+        advice = re.compile(rf"Move {move} of 64 .* Best move: (?!{best})(\w\d)")
+        best = trainer.wait(lambda advice=advice: advice.search(trainer.panel), advice)[1]
+        trainer.see_squares(**{best: "CLICK HERE!"})
+        trainer.click_square(best)
     trainer.see("Tour complete!", "100%")
     trainer.see_in_panel("with no AUTO")
     reference.assert_tour(reference.read_track(save(trainer, "mine")), squares_of(8, 8), [(3, 3)])
@@ -77,8 +81,7 @@ def test_the_board_shows_moves_and_refuses_bad_ones(start):
     trainer.press("F2")
     trainer.enter(OPENING.replace("e2", "E-2").replace("c1", "с1").replace("h3", "р3"))
     trainer.see("Move 10 of 64", "15%", "CLICK")
-    shown = [trainer.square_text(name) for name in ("e8", "e6", "f5", "h5", "a2", "a8")]
-    assert shown == ["CLICK HERE!", "(7)", "(6)", "9 g-3", "1", "."]
+    trainer.see_squares(e8="CLICK HERE!", e6="(7)", f5="(6)", h5="9 g-3", a2="1", a8=".")
     trainer.click_square("a8")
     trainer.see("a8 is not a knight's move from g7.")
     trainer.enter("k9")
@@ -100,14 +103,14 @@ def test_the_coach_names_the_losing_move_and_goes_back(start):
     trainer.press("F2")
     trainer.enter(BLUNDER)
     trainer.see_in_panel("Move 20 of 64 Move 17 (e6) lost the tour. a1 is cut off.")
-    assert trainer.square_text("a1") == "X"
-    assert "CLICK" not in trainer.text
+    trainer.see_squares(a1="X")
+    trainer.see_no("CLICK")
     trainer.press("!")
     trainer.see("Why move 17 (e6) lost the tour", "And as the game stands now", "a1 is cut off")
     trainer.press("Esc", "Home", "?")
     trainer.see("Move 16 of 64", "Hints: full", "loses")
     trainer.see_in_panel("A tour is still possible.")
-    assert trainer.square_text("e6").endswith("loses")
+    trainer.wait(lambda: trainer.square_text("e6").endswith("loses"), "that e6 loses")
     trainer.press("?")
     trainer.see("Hints: off")
     trainer.see_no("CLICK")
@@ -146,7 +149,7 @@ def test_the_jet_horse_ends_on_a_summary(start):
     trainer.press("F4")
     trainer.see("Dead ends from each start")
     trainer.see_in_panel("Starts 64 Tours 64 closed 11 Moves 4,086 Dead ends 17")
-    assert [trainer.square_text(name) for name in ("a2", "b4", "c3")] == ["3", "14", "0"]
+    trainer.see_squares(a2="3", b4="14", c3="0")
     trainer.click_square("b4")
     trainer.press("End")
     trainer.see("108 moves tried, 14 dead ends")
@@ -212,7 +215,8 @@ def test_saving_asks_before_replacing_and_keeps_the_name_on_failure(start):
     assert Path("old").read_text() == "precious"
     trainer.press("Enter", "y")
     trainer.see("Saved to")
-    assert str(Path("old").absolute()) in "".join(line.strip() for line in trainer.lines)
+    place = str(Path("old").absolute())
+    trainer.wait(lambda: place in "".join(map(str.strip, trainer.lines)), place)
     assert reference.read_track(Path("old").read_text()) == points("a1 b3")
 
 
