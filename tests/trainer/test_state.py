@@ -145,6 +145,12 @@ def test_the_key_that_says_keep_never_replaces(language, key, replaces):
     assert (Path("old").read_text() != "precious") == replaces
 
 
+def test_any_click_ends_the_splash():
+    trainer = FakeTerminal(size=(120, 40))
+    trainer.click(0, 0)
+    assert "Take your pick" in trainer.text
+
+
 def test_a_list_of_squares_can_be_pasted():
     trainer = playing("")
     trainer.type("e4 f6 h7 ")

@@ -89,6 +89,12 @@ def add_time_limit(parser: Parser, default: Text) -> None:
     parser.option("--time-limit", metavar="SECONDS", type=float, help=text.format(default=default))
 
 
+def add_text_or_json(parser: Parser) -> None:
+    parser.option(
+        "--format", choices=("text", "json"), help=Text("default: text", "по умолчанию text")
+    )
+
+
 def add_output(parser: Parser, choices: Sequence[str] = tuple(formats.FORMATS)) -> None:
     parser.option(
         "--format",

@@ -19,10 +19,10 @@ _TOO_LARGE = Text(
     "доска {width}x{height} превышает предел в {limit:,} клеток",
 )
 _ONLY_HOLES = Text("the board has nothing but holes", "на доске не осталось ни одной клетки")
-_OFF_BOARD = Text(
+OFF_BOARD = Text(
     "{square} is off the {width}x{height} board", "клетки {square} нет на доске {width}x{height}"
 )
-_HOLE = Text("{square} is a hole", "клетка {square} вырезана")
+HOLE = Text("{square} is a hole", "клетка {square} вырезана")
 _NOT_SQUARES = Text(
     "{value} is not a list of squares; write them like a1 b3",
     "{value} — не список клеток; перечислите их так: a1 b3",
@@ -78,7 +78,7 @@ class Board:
             return known
         found = self._within(square)
         if self._holes and found in self._holes:
-            raise InputError(_HOLE.format(square=found))
+            raise InputError(HOLE.format(square=found))
         index = found.rank * self._width + found.file
         if type(square) is str and len(self._index_of) < _MAX_REMEMBERED_NAMES:
             self._index_of[square] = index
@@ -93,7 +93,7 @@ class Board:
         found = square if isinstance(square, Square) else Square.parse(square)
         if found.file >= self._width or found.rank >= self._height:
             size = {"width": self._width, "height": self._height}
-            raise InputError(_OFF_BOARD.format(square=found, **size))
+            raise InputError(OFF_BOARD.format(square=found, **size))
         return found
 
     def __len__(self) -> int:

@@ -3,19 +3,20 @@
 from collections.abc import Iterable, Sequence
 
 from horse import _core
-from horse.library.board import Board, listed
+from horse.library.board import HOLE, Board, listed
 from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.square import SquareLike
 
 _AT_MOVE = Text("move {move}: {fault}", "ход {move}: {fault}")
+NOT_A_MOVE = Text(
+    "{previous} to {square} is not a knight's move", "с {previous} на {square} конь не ходит"
+)
 _FAULTS = {
     "off_board": Text("the square is off the board", "такой клетки нет на доске"),
-    "hole": Text("{square} is a hole", "клетка {square} вырезана"),
+    "hole": HOLE,
     "repeated": Text("{square} is visited twice", "конь уже был на {square}"),
-    "not_a_move": Text(
-        "{previous} to {square} is not a knight's move", "с {previous} на {square} конь не ходит"
-    ),
+    "not_a_move": NOT_A_MOVE,
 }
 
 

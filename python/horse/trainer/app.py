@@ -134,8 +134,8 @@ class App:
         self.session.notice = None
         if action := canvas.action_at(click.x + 1 - left, click.y + 1 - top):
             action()
-        elif isinstance(self.go.screen, Splash) and self._fits(CLASSIC):
-            self.go.back()
+        elif self._fits(CLASSIC):
+            self.go.screen.click_elsewhere()
 
     def _room(self) -> Size:
         """Row 1 is always empty, so a canvas may be one row taller than the window."""

@@ -130,6 +130,9 @@ class Screen:
     def tick(self, seconds: float) -> None:
         """Does a slice of work, short enough for keys to be answered at once."""
 
+    def click_elsewhere(self) -> None:
+        """Answers a click that hit nothing."""
+
     def reopen(self) -> None:
         """Answers its own function key."""
         raise InputError(words.ALREADY_HERE)

@@ -9,6 +9,7 @@ import json
 from collections.abc import Iterable, Iterator
 
 from horse.cli.checking.wording import remarks
+from horse.library.board import hole_names
 from horse.library.checking.results import Checked, Unusable
 from horse.library.language import Language, joined, printable
 from horse.library.reading.findings import Finding
@@ -46,7 +47,7 @@ def _record(checked: Checked, language: Language) -> dict[str, object]:
         "verdict": finding.verdict,
         "width": finding.board.width,
         "height": finding.board.height,
-        "holes": [str(hole) for hole in sorted(finding.board.holes)],
+        "holes": hole_names(finding.board),
         "read_as": finding.how[language],
         "error": fault
         and {"move": fault.move, "line": fault.line, "message": fault.cause[language]},

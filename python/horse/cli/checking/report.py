@@ -76,7 +76,7 @@ def _show_one(checked: Checked, console: Console) -> None:
     console.show(in_file(checked.place.file, _headline(finding)))
     for sentence in [_READ_AS.format(how=finding.how), *remarks(checked)]:
         console.show(sentence)
-    _show_diagram(finding, console)
+    _show_diagram(diagram(finding), console)
 
 
 def _show_table(results: list[Checked | Unusable], console: Console) -> None:
@@ -92,16 +92,16 @@ def _show_table(results: list[Checked | Unusable], console: Console) -> None:
 def _show_first_faults(checked: list[Checked], console: Console) -> None:
     faulty = [(it, it.finding.fault) for it in checked if it.finding.fault]
     for it, fault in faulty[:_MAX_DIAGRAMS]:
-        if diagram(it.finding):
+        if lines := diagram(it.finding):
             console.show()
             file, number = shown_name(it.place.file), it.place.number
             title = _NUMBERED.format(file=file, number=number, fault=fault.text)
             console.show(fitted(console.words(title)))
-            _show_diagram(it.finding, console)
+            _show_diagram(lines, console)
 
 
-def _show_diagram(finding: Finding, console: Console) -> None:
-    if lines := diagram(finding):
+def _show_diagram(lines: list[str], console: Console) -> None:
+    if lines:
         console.show("\n".join(["", *lines]))
 
 

@@ -48,9 +48,7 @@ def configure(parser: Parser) -> None:
         action="store_true",
         help=Text("a count for each starting square", "отдельно для каждой начальной клетки"),
     )
-    parser.option(
-        "--format", choices=("text", "json"), help=Text("default: text", "по умолчанию text")
-    )
+    options.add_text_or_json(parser)
     options.add_time_limit(parser, Text("600", "по умолчанию 600"))
     parser.set_defaults(time_limit=DEFAULT_TIME_LIMIT)
     parser.option(

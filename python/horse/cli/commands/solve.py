@@ -59,7 +59,10 @@ def configure(parser: Parser) -> None:
         type=int,
         help=Text("with --all, stop after N tours", "с --all: вывести не больше N обходов"),
     )
-    options.add_time_limit(parser, Text("60; none with --all", "по умолчанию 60, с --all его нет"))
+    options.add_time_limit(
+        parser,
+        Text("60; with --all, for the first tour", "по умолчанию 60; с --all — на первый обход"),
+    )
     options.add_output(parser)
 
 

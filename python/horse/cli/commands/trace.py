@@ -56,9 +56,7 @@ def configure(parser: Parser) -> None:
         type=int,
         help=Text("stop after N events", "остановиться после N событий"),
     )
-    parser.option(
-        "--format", choices=("text", "json"), help=Text("default: text", "по умолчанию text")
-    )
+    options.add_text_or_json(parser)
 
 
 def run(arguments: Namespace, console: Console) -> Status:

@@ -7,25 +7,18 @@ from array import array
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from horse.library.board import Board, describe
+from horse.library.board import HOLE, OFF_BOARD, Board, describe
 from horse.library.language import Text
-from horse.library.paths import IllegalMove
+from horse.library.paths import NOT_A_MOVE, IllegalMove
 from horse.library.reading.findings import Fault, Finding, Verdict
 from horse.library.square import Square, is_knight_move
 from horse.library.tour import Tour, tour_from_indices
 
-_OFF_BOARD = Text(
-    "{square} is off the {width}x{height} board", "клетки {square} нет на доске {width}x{height}"
-)
 _NAMELESS = Text(
     "the square is off the {width}x{height} board", "клетка лежит за краем доски {width}x{height}"
 )
-_HOLE = Text("{square} is a hole", "клетка {square} вырезана")
 _TWICE = Text(
     "{square} is visited twice, first at move {first}", "конь уже был на {square} на ходу {first}"
-)
-_NOT_A_MOVE = Text(
-    "{previous} to {square} is not a knight's move", "с {previous} на {square} конь не ходит"
 )
 _AS_WRITTEN = Text(" (written as {written})", " (в файле: {written})")
 _OTHER_BOARD = Text(
@@ -111,7 +104,7 @@ def _fault_at(reading: Reading, position: int, indices: array[int]) -> Fault:
     board, file, rank = reading.board, reading.files[position], reading.ranks[position]
     squares: tuple[Square, ...] = ()
     if position == len(indices):
-        template = _NAMELESS if min(file, rank) < 0 else _OFF_BOARD
+        template = _NAMELESS if min(file, rank) < 0 else OFF_BOARD
         name = Square(max(file, 0), max(rank, 0))
         cause = template.format(square=name, width=board.width, height=board.height)
     else:
@@ -119,11 +112,11 @@ def _fault_at(reading: Reading, position: int, indices: array[int]) -> Fault:
         previous = board.square_at(indices[max(position - 1, 0)])
         squares, first = (square,), indices.index(indices[position])
         if square in board.holes:
-            cause = _HOLE.format(square=square)
+            cause = HOLE.format(square=square)
         elif first < position and (first or position < len(board)):
             cause = _TWICE.format(square=square, first=first + 1)
         else:
-            cause = _NOT_A_MOVE.format(previous=previous, square=square)
+            cause = NOT_A_MOVE.format(previous=previous, square=square)
     if reading.spelling_of:
         steps = range(max(position - 1, 0), position + 1)
         cause += _AS_WRITTEN.format(written=" -> ".join(map(reading.spelling_of, steps)))

@@ -31,6 +31,9 @@ class Splash(Screen):
         self.go.back()
         return True
 
+    def click_elsewhere(self) -> None:
+        self.go.back()
+
     @property
     def busy(self) -> bool:
         return True

@@ -49,7 +49,6 @@ class Playback:
         self._solver = SlicedSolver(puzzle.board, [start], puzzle.closed)
         self._frames = deque([Frame(next(self._trace), (start,))], maxlen=HISTORY)
         self._behind = 0
-        self._skipped_to = 0
 
     @property
     def frame(self) -> Frame:
@@ -89,15 +88,13 @@ class Playback:
         self._behind = 0
         deadline = time.monotonic() + seconds
         while not self.frame.result and time.monotonic() < deadline:
-            if self.frame.event.moves < recorded_moves and not self._skipped_to:
+            if self.frame.event.moves < recorded_moves:
                 self.forward()
             else:
                 self._skip(move_limit)
 
     def _skip(self, move_limit: int) -> None:
-        moves = max(self._skipped_to, self.frame.event.moves)
-        self._skipped_to = min(moves + _MOVES_PER_SKIP, move_limit)
-        reached = self._trace.skip_to(self._skipped_to)
+        reached = self._trace.skip_to(min(self.frame.event.moves + _MOVES_PER_SKIP, move_limit))
         path, answer = tuple(reached.path or ()), self._solver.answer
         kind = reached.outcome or "move"
         event = Event(kind, path[-1], len(path), reached.moves, reached.dead_ends)

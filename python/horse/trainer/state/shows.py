@@ -158,14 +158,17 @@ class GallopShow(Show):
         self.puzzle, self.method = puzzle, method
         self.starts = list(puzzle.board)
         self.results: dict[Square, Result] = {}
-        self.number = 1
-        """Of the start being shown."""
         self._event_time = (64 / len(self.starts)) ** 2 / _GALLOP_FACTOR
         self._begin()
 
     @property
     def over(self) -> bool:
         return len(self.results) == len(self.starts)
+
+    @property
+    def number(self) -> int:
+        """Of the start being shown."""
+        return min(len(self.results) + 1, len(self.starts))
 
     def _begin(self) -> None:
         self.playback = Playback(self.puzzle, self.starts[self.number - 1], self.method)
@@ -202,7 +205,6 @@ class GallopShow(Show):
         if not reason:
             self._record(frame.path, _origin(result, _IN_GALLOP))
         if not self.over:
-            self.number += 1
             self._begin()
 
 
