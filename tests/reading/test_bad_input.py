@@ -73,6 +73,6 @@ def test_no_truncated_file_passes(format):
     data = written(format)
     # A grid is whole without the labels under it.
     whole = data.index(b"\n  +") if format == "grid" else len(data.rstrip()) - 4
-    for length in range(0, whole, 7):
+    for length in range(whole):
         outcome = running.horse("check", "-", "--time-limit", 0.001, given=data[:length])
         assert outcome.status in (1, 2), data[:length]

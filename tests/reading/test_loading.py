@@ -129,3 +129,13 @@ def test_bad_board_maps(file_with, drawing, cause):
 
 def test_a_map_need_not_have_a_start(file_with):
     assert read_board_map(str(file_with("...\n...\n"))) == (horse.Board(3, 2), None)
+
+
+def test_a_lone_a1_is_a_whole_tour_only_where_the_board_says_so(tmp_path):
+    (tmp_path / "bare").write_text("a1")
+    assert load(tmp_path / "bare") == horse.Tour(horse.Board(8), "a1")
+    whole = horse.Tour(horse.Board(1), "a1")
+    assert load(tmp_path / "bare", horse.Board(1)) == whole
+    for format in ("track", "json", "csv", "grid"):
+        whole.save(tmp_path / format, format)
+        assert load(tmp_path / format) == whole

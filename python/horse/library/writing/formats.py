@@ -96,7 +96,7 @@ def _csv(tour: Tour) -> Iterator[bytes]:
 
 def _squares_imply_board(tour: Tour) -> bool:
     if tour.complete or tour.board != Board():
-        return tour.complete and not tour.board.holes
+        return tour.complete and not tour.board.holes and len(tour) > 1
     # Imported late: the reader makes tours, which need this module.
     from horse.library.reading.interpret.sizes import implied_size
 

@@ -50,7 +50,8 @@ def implied_size(files: Sequence[int], ranks: Sequence[int], mentioned: Size | N
         if mentioned[0] * mentioned[1] + 1 >= count and holds_nearly_all(mentioned):
             return mentioned
     area = width * height
-    if count == area:
+    # A lone a1 is a game just begun, not a whole tour of one square.
+    if count == area > 1:
         return width, height
     side = math.isqrt(count)
     if max(width, height) > STANDARD_SIDE and count - side * side <= 1 < side:
