@@ -39,6 +39,15 @@ def importers_of(module):
         ("horse.cli", ("cli/", "__main__.py")),
         ("horse.trainer", ("trainer/", "screens.py", "cli/commands/train.py")),
         (
+            "horse.library.reading.interpret",
+            (
+                "library/reading/interpret/",
+                "library/reading/reader.py",
+                "library/reading/verbatim.py",
+                "library/writing/formats.py",
+            ),
+        ),
+        (
             "horse.trainer.widgets",
             ("trainer/widgets/", "trainer/extra_screens/", "trainer/board_screen.py", "screens.py"),
         ),

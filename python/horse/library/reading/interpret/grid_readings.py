@@ -13,9 +13,9 @@ from horse.library.reading.choices import Choices
 from horse.library.reading.findings import Fault, Finding
 from horse.library.reading.interpret.layouts import Layout
 from horse.library.reading.interpret.markers import with_markers_numbered
-from horse.library.reading.interpret.numbering import put_in_order
 from horse.library.reading.interpret.sizes import plain_board
 from horse.library.reading.judging import Reading, judge
+from horse.library.reading.numbering import put_in_order
 from horse.library.reading.scan.candidates import Setting
 from horse.library.reading.scan.rows import DASH, EMPTY, HOLE, SPACE, UNVISITED, WORD
 from horse.library.square import Square

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from horse.library.reading.choices import Axes
 from horse.library.reading.findings import Fault
-from horse.library.reading.interpret.numbering import put_in_order
+from horse.library.reading.numbering import put_in_order
 from horse.library.reading.scan import names
 from horse.library.reading.scan.candidates import SquareList
 from horse.library.reading.scan.splitting import SMALLEST_TOUR, Gap, spans

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from horse.library.board import Board
 from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.reading.interpret.sizes import mentioned_size
 from horse.library.reading.scan.blocks import BlockFinder, numbers_in
 from horse.library.reading.scan.brackets import unclosed_at
 from horse.library.reading.scan.candidates import (
@@ -30,6 +29,7 @@ from horse.library.reading.scan.rows import parse_row
 from horse.library.reading.scan.separating import separated
 from horse.library.reading.scan.splitting import Gap
 from horse.library.reading.scan.tables import Table
+from horse.library.reading.scan.titles import mentioned_size
 
 Candidate = SquareList | Block | Unreadable | Jumble
 

@@ -10,7 +10,7 @@ from horse.library.errors import InputError
 from horse.library.language import Text, quoted
 from horse.library.reading.choices import Axes
 from horse.library.reading.findings import Fault
-from horse.library.reading.interpret.numbering import put_in_order
+from horse.library.reading.numbering import put_in_order
 from horse.library.reading.scan.candidates import Setting, SquareList, Unreadable
 from horse.library.reading.scan.names import LETTER, file_of, not_a_square
 from horse.library.reading.scan.own_formats import board_from_note
