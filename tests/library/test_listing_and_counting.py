@@ -5,6 +5,7 @@ import random
 import pytest
 
 import horse
+from horse.library.machine import available_memory
 from support import reference
 from support.reference import name, points, squares_of
 
@@ -105,6 +106,23 @@ def test_a_hopeless_count_is_refused_before_its_memory_is_used():
         horse.count(horse.Board(), memory_limit=1.2e9, progress=shares.append)
     # Filling that memory would take it into the third row, past 0.025.
     assert 0 < shares[-1] < 0.024
+
+
+@pytest.mark.parametrize(
+    ("membership", "limits"),
+    [
+        ("0::/", {"memory.max": "5000"}),
+        ("0::/hub/ann", {"hub/ann/memory.max": "max", "hub/memory.max": "5000"}),
+        ("5:cpu:/\n4:memory:/lab", {"memory/lab/memory.limit_in_bytes": "5000"}),
+    ],
+)
+def test_a_container_limits_the_memory_of_a_count(membership, limits, tmp_path):
+    assert available_memory(tmp_path) > 5000
+    files = {f"sys/fs/cgroup/{name}": limit for name, limit in limits.items()}
+    for file, text in {"proc/self/cgroup": membership, **files}.items():
+        (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / file).write_text(text + "\n")
+    assert available_memory(tmp_path) == 5000
 
 
 def test_a_board_with_no_tour_counts_zero_however_wide():

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import contextlib
-import os
-import sys
 from collections.abc import Callable
 
 from horse import _core
 from horse.library.board import Board
 from horse.library.errors import InputError, Undecided
 from horse.library.language import Text, quoted
+from horse.library.machine import available_memory
 from horse.library.square import Square, SquareLike
 from horse.library.task import checked_time_limit, make_task
 
@@ -102,15 +100,7 @@ def _count(
 def _checked_memory_limit(limit: float | None) -> int:
     """A share of the machine's memory caps it, so that a count never takes the machine down."""
     if limit is None:
-        return min(_USUAL_MEMORY_LIMIT, _installed_memory() // 2)
+        return min(_USUAL_MEMORY_LIMIT, available_memory() // 2)
     if not isinstance(limit, int | float) or not limit > 0:
         raise InputError(_BAD_MEMORY.format(limit=quoted(limit)))
-    return int(min(limit, _installed_memory() * 3 // 4))
-
-
-def _installed_memory() -> int:
-    """Windows is not asked: it refuses an allocation that it can't honour, which is enough."""
-    if sys.platform != "win32":
-        with contextlib.suppress(ValueError, OSError):
-            return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
-    return sys.maxsize
+    return int(min(limit, available_memory() * 3 // 4))

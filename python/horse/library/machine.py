@@ -1,0 +1,34 @@
+"""How much memory this process could have."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+
+def available_memory(root: Path = Path("/")) -> int:
+    """Windows is not asked: it refuses an allocation that it can't honour, which is enough."""
+    limits = [sys.maxsize]
+    if sys.platform != "win32":
+        with contextlib.suppress(ValueError, OSError):
+            limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
+    for file in _container_limits(root):
+        with contextlib.suppress(ValueError, OSError):
+            limits.append(int(file.read_bytes()))
+    return min(limits)
+
+
+def _container_limits(root: Path) -> Iterator[Path]:
+    """The files where Linux may limit our control group, or one above it, in either version."""
+    try:
+        memberships = (root / "proc/self/cgroup").read_text(errors="replace").splitlines()
+    except OSError:
+        return
+    for membership in memberships:
+        controllers, _, group = membership.partition(":")[2].partition(":")
+        if controllers in ("", "memory"):
+            name = "memory.limit_in_bytes" if controllers else "memory.max"
+            own = PurePosixPath(group.lstrip("/"))
+            for folder in (own, *own.parents):
+                yield root / "sys/fs/cgroup" / controllers / folder / name
