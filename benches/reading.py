@@ -36,6 +36,14 @@ def solve(file: Path, *options: str) -> None:
     subprocess.run([*HORSE, "solve", *options, "-o", file], check=True)
 
 
+def cut_inside_a_line(file: Path) -> None:
+    with file.open("r+b") as opened:
+        opened.seek(file.stat().st_size * 99 // 100)
+        while b"\n" in opened.read(2):
+            pass
+        opened.truncate(opened.tell() - 1)
+
+
 def main(side: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "tour"
@@ -47,11 +55,10 @@ def main(side: int) -> None:
                 solve(file, "--size", str(size), "--format", format)
                 report(f"{size}x{size}, {format}", file, 0)
 
-        os.truncate(file, file.stat().st_size - 100)
-        report("truncated json", file, 2)
-        solve(file, "--size", str(side), "--format", "track")
-        os.truncate(file, file.stat().st_size - 100)
-        report("truncated track", file, 2)
+        for format in ("track", "grid", "csv", "json"):
+            solve(file, "--size", str(side), "--format", format)
+            cut_inside_a_line(file)
+            report(f"truncated {format}", file, 2)
         os.truncate(file, 1 << 30)
         report("oversized", file, 2)
         file.write_bytes(random.Random(0).randbytes(10 << 20))

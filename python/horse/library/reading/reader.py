@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from horse.library.errors import InputError
 from horse.library.language import Text
@@ -11,6 +11,7 @@ from horse.library.reading.findings import Finding, at_line
 from horse.library.reading.interpret.block_readings import read_block
 from horse.library.reading.interpret.list_readings import read_list
 from horse.library.reading.judging import on_wanted_board
+from horse.library.reading.prints import final_prints
 from horse.library.reading.scan.blocks import numbers_in
 from horse.library.reading.scan.candidates import Block, Jumble, SquareList, Unreadable
 from horse.library.reading.scan.scanning import find_candidates
@@ -25,6 +26,10 @@ _TOO_MANY = Text(
 _NO_TOUR = Text(
     "no tour was found in it: no numbered grid, and no list of squares",
     "обход не найден: в файле нет ни таблицы с номерами ходов, ни списка клеток",
+)
+_LAST_PRINT = Text(
+    ", the last of {prints:,} prints of one game",
+    ", последняя из {prints:распечатки|распечаток|распечаток} одной партии",
 )
 # As many as the grid of the smallest tour has.
 _MANY_DIGITS = 15
@@ -45,10 +50,10 @@ def read_text(text: str, choices: Choices, max_tours: int | None = None) -> Cont
     if len(text) > _HUGE_TEXT and (finding := read_verbatim(text, choices)):
         return Contents([finding])
     contents, scraps = Contents(), []
-    candidates = find_candidates(text, choices.board)
+    candidates = list(final_prints(find_candidates(text, choices.board)))
     if max_tours is not None and len(candidates) > max_tours:
         raise InputError(_TOO_MANY.format(limit=max_tours))
-    for candidate in candidates:
+    for candidate, prints in candidates:
         if isinstance(candidate, Unreadable):
             contents.entries.append(candidate)
         elif isinstance(candidate, Jumble):
@@ -58,7 +63,7 @@ def read_text(text: str, choices: Choices, max_tours: int | None = None) -> Cont
                 scraps.append(candidate)
             elif _is_a_long_aside(candidate):
                 contents.passed_over.append(candidate.line)
-        elif entry := _entry(candidate, choices):
+        elif entry := _entry(candidate, choices, prints):
             contents.entries.append(entry)
         elif isinstance(candidate, Block) and _is_sizeable(candidate):
             contents.passed_over.append(candidate.line)
@@ -74,7 +79,9 @@ def problem_of(entry: Unreadable) -> Text:
     return at_line(entry.line, entry.problem)
 
 
-def _entry(candidate: SquareList | Block, choices: Choices) -> Finding | Unreadable | None:
+def _entry(
+    candidate: SquareList | Block, choices: Choices, prints: int = 1
+) -> Finding | Unreadable | None:
     try:
         if isinstance(candidate, Block):
             finding = read_block(candidate, choices)
@@ -82,6 +89,8 @@ def _entry(candidate: SquareList | Block, choices: Choices) -> Finding | Unreada
             finding = read_list(candidate, choices)
     except InputError as error:
         return Unreadable(candidate.line, error.text)
+    if finding and prints > 1:
+        finding = replace(finding, how=finding.how + _LAST_PRINT.format(prints=prints))
     return finding and on_wanted_board(finding, choices.board)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+from string import ascii_lowercase
 
 from horse import _core
 from horse.library.board import Board
@@ -16,7 +17,11 @@ from horse.library.writing import formats
 
 # For each format: the reader's name for its form, and the line of its first square.
 _FORMS = {"track": ("track", 3), "json": ("json", 1), "csv": ("table", 2), "moves": ("names", 1)}
-_ENDINGS = {"track": "/\n", "json": "]}\n"}
+_ENDINGS: dict[str, str | tuple[str, ...]] = {
+    "track": "/\n",
+    "json": "]}\n",
+    "grid": tuple(f"{it}\n" for it in ascii_lowercase),
+}
 
 
 def read_verbatim(text: str, choices: Choices) -> Finding | None:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from horse.library.tour import Tour
 
 TRACK_TITLE = "/* The horse's path"
+CSV_HEADER = "move,square,file,rank"
 _TRACK_END = " *" * 18 + " /\n"
 _SQUARES_PER_PIECE = 1 << 16
 
@@ -84,10 +85,10 @@ def _moves(tour: Tour) -> Iterator[bytes]:
 
 def _csv(tour: Tour) -> Iterator[bytes]:
     if _squares_imply_board(tour):
-        yield b"move,square,file,rank\n"
+        yield f"{CSV_HEADER}\n".encode()
         yield from _squares(tour, "csv")
         return
-    yield b"move,square,file,rank,board\n"
+    yield f"{CSV_HEADER},board\n".encode()
     first_cell = _board_note(tour.board).removeprefix("board ").replace(",", "").encode()
     for piece in _squares(tour, "csv"):
         yield piece.replace(b"\n", b",\n").replace(b",\n", b"," + first_cell + b"\n", 1)

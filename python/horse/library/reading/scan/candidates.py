@@ -97,6 +97,8 @@ class Jumble:
     line: int
 
 
+Candidate = SquareList | Block | Unreadable | Jumble
+
 CUT_OFF = Text(
     "the file is cut off in the middle of a tour", "файл обрывается посреди записи обхода"
 )

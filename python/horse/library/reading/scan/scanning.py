@@ -9,16 +9,17 @@ from collections.abc import Iterator
 from horse.library.board import Board
 from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.reading.scan.blocks import BlockFinder, numbers_in
-from horse.library.reading.scan.brackets import unclosed_at
+from horse.library.reading.scan.blocks import BlockFinder
 from horse.library.reading.scan.candidates import (
     CUT_OFF,
     Block,
+    Candidate,
     Jumble,
     Size,
     SquareList,
     Unreadable,
 )
+from horse.library.reading.scan.endings import breaks_off_at, cut_off_at
 from horse.library.reading.scan.lines import logical_lines
 from horse.library.reading.scan.lists import ListFinder
 from horse.library.reading.scan.maps import maps_among_tours
@@ -30,8 +31,6 @@ from horse.library.reading.scan.separating import separated
 from horse.library.reading.scan.splitting import Gap
 from horse.library.reading.scan.tables import Table
 from horse.library.reading.scan.titles import mentioned_size
-
-Candidate = SquareList | Block | Unreadable | Jumble
 
 _DRAWING = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<svg\b|(?:strict )?(?:di)?graph\b[^\n{]*\{)")
 _IS_A_DRAWING = Text(
@@ -56,7 +55,7 @@ def find_candidates(text: str, board: Board | None) -> list[Candidate]:
     if _DRAWING.match(text):
         raise InputError(_IS_A_DRAWING)
     found: list[Candidate] = []
-    if (cut := unclosed_at(text)) is not None:
+    if (cut := cut_off_at(text)) is not None:
         found.append(Unreadable(text.count("\n", 0, cut) + 1, CUT_OFF))
         text = text[: text.rfind("\n", 0, cut) + 1]
     scanner = _Scanner(wide_board=board is not None and board.width > 26)
@@ -71,25 +70,11 @@ def find_candidates(text: str, board: Board | None) -> list[Candidate]:
     if not text.endswith("\n"):
         last_line = text.count("\n") + 1
         found = [
-            Unreadable(it.line, CUT_OFF) if _breaks_off_at(it, last_line) else it for it in found
+            Unreadable(it.line, CUT_OFF) if breaks_off_at(it, last_line) else it for it in found
         ]
     if not found and scanner.saw_map:
         raise InputError(_ONLY_A_MAP)
     return sorted(found, key=lambda candidate: candidate.line)
-
-
-def _breaks_off_at(candidate: Candidate, line: int) -> bool:
-    """Whether a table or a grid ends on that line with less than a row."""
-    if isinstance(candidate, SquareList):
-        return candidate.short_row == line
-    if not isinstance(candidate, Block) or candidate.rows[-1].line != line:
-        return False
-    *whole, last = candidate.rows
-    if len(whole) < 2 or any(len(row.cells) != len(whole[0].cells) for row in whole):
-        return False
-    count = len(whole) * len(whole[0].cells) + len(last.cells)
-    too_high = sum(number > count for number in numbers_in(whole))
-    return len(last.cells) < len(whole[0].cells) and too_high > 1
 
 
 class _Scanner:

@@ -77,6 +77,8 @@ class _List:
 
     def ends_before_line(self, line_end: int, section_end: int, after_blank: bool) -> bool:
         stop, seen = self._stop, self._seen
+        if self._is_printed_again(line_end):
+            return True
         length, area = stop - self.start, len(self._distinct_firsts) * len(self._distinct_seconds)
         full = area >= SMALLEST_TOUR and length + 1 >= area and len(seen) + 3 >= area
         apart = after_blank or (self._lines == 1 and length > 2)
@@ -96,6 +98,18 @@ class _List:
             return not continues or revisits * 2 > len(ahead)
         overlaps = revisits > 1 and revisits * 2 >= min(len(ahead), len(seen))
         return apart and overlaps and (restarts or not continues or revisits >= SMALLEST_TOUR)
+
+    def _is_printed_again(self, line_end: int) -> bool:
+        """Whether the next line is the same path a move later, or after a step back."""
+        length, next_length = self._stop - self.start, line_end - self._stop
+        if self._lines > 1 or not 1 < next_length <= length + 1:
+            return False
+        kept = next_length - 1
+        if self._square(self.start) != self._square(self._stop):
+            return False
+        return self._squares(self.start, self.start + kept) == self._squares(
+            self._stop, line_end - 1
+        )
 
     def _square(self, position: int) -> complex:
         return complex(self._firsts[position], self._seconds[position])
