@@ -34,6 +34,12 @@ CASES = {
     "cut csv": (written("csv")[:200], "cut off"),
     "cut grid": (written("grid")[:100], "cut off"),
     "cut list": (b"[[1, 4, 7, 10], [12, 9, 2, 5], [3, 6", "cut off"),
+    "prolog's dots": (b"P = [1/1, 2/3, 1/5, 2/7, 4/8, 6/7, 8/8, ... / ...|...] .", "shortened"),
+    "node's dots": (b"[\n  'a1', 'b3', 'c5',\n  ... 44 more items\n]", "shortened"),
+    "numpy's dots": (
+        b"[[ 1  4 ...  9 12]\n [ 6 15 ...  2  7]\n ...\n [ 3  8 ... 11  5]]",
+        "shortened",
+    ),
     "svg": (written("svg"), "it is a drawing"),
     "dot": (written("dot"), "it is a drawing"),
     "map": (b"#..#\n....\n#..#\n", "give it to --board"),

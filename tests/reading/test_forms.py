@@ -117,4 +117,4 @@ def test_a_slip_of_the_pen_never_loses_a_tour_in_silence(form):
     outcome = horse("check", "-", "--format", "json", "--time-limit", 0.001, given=given)
     moves = [record["moves"] for record in outcome.records]
     assert moves[0] == referee.names(path)
-    assert outcome.status or outcome.err or len(moves[1]) == len(path)
+    assert outcome.status or "passed over" in outcome.out or len(moves[1]) == len(path)

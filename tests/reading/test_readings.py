@@ -274,7 +274,7 @@ def test_numbers_that_are_no_tour_are_mentioned_but_not_judged():
     degrees = "2 3 4 3 2\n3 4 6 4 3\n4 6 8 6 4\n3 4 6 4 3\n2 3 4 3 2\n\n"
     outcome = horse("check", "-", given=degrees + gridded(SMALL, 5, 5))
     assert outcome.status == 0
-    assert "line 1: passed over" in outcome.err
+    assert "passed over (line 1)" in outcome.out
 
 
 @pytest.mark.parametrize("row", ["n/a,b3,b,3", "2,b,b,3", "2,,,"])

@@ -167,4 +167,103 @@ def test_a_short_tour_after_a_whole_one_is_not_dropped(short):
 
 def test_a_short_list_with_no_knights_move_is_mentioned():
     text = " ".join(referee.names(SMALL)) + "\nSecond: a1 a2 a3 a4 a5\n"
-    assert "line 2: passed over" in horse("check", "-", given=text).err
+    assert "passed over (line 2)" in horse("check", "-", given=text).out
+
+
+def in_columns_after(prompt):
+    return lambda path: prompt + in_columns(path, 0)
+
+
+def pairs_after(prompt, separator):
+    return lambda path: prompt + separator.join(str((7 - rank, file)) for file, rank in path)
+
+
+def names_after(title, separator):
+    return lambda path: (
+        title.format(*referee.names([path[0], path[-1]])) + separator.join(referee.names(path))
+    )
+
+
+ON_THE_FIRST_LINE = {
+    "piped input": in_columns_after("Enter start: "),
+    "piped input in Russian": in_columns_after("Введите начальную клетку: "),
+    "an example": pairs_after("Enter start square (e.g. e4): ", "\n"),
+    "a range": names_after("Enter start (a1-h8): ", " "),
+    "a Russian example": names_after("Введите клетку (например, a1): ", " "),
+    "the start": names_after("Tour starting at {}: ", " "),
+    "the start, a square a line": names_after("Маршрут коня из {}: ", "\n"),
+    "both ends": names_after("Tour from {} to {}: ", " "),
+    "the jumps": pairs_after(
+        f"Moves: {list(zip(OFFSETS, OFFSETS[2:] + OFFSETS, strict=False))}\n", ", "
+    ),
+    "echoed input": lambda path: "8\n" + in_columns(path[:1] + path, 1),
+    "the length below": lambda path: in_columns(path, 1) + "64\n",
+    "nothing between capitals": lambda path: "".join(referee.names(path)).upper(),
+    "Russian files": lambda path: " ".join(f"{'абвгдежз'[f]}{r + 1}" for f, r in path),
+}
+
+
+@pytest.mark.parametrize("form", ON_THE_FIRST_LINE)
+def test_a_list_keeps_its_own_squares_and_no_others(form):
+    for seed in range(8):
+        path = list(referee.tour(8, 8, seed))
+        for written in (path, swapped(path, 30)):
+            assert moves_in(ON_THE_FIRST_LINE[form](written)) == [referee.names(written)]
+
+
+@pytest.mark.parametrize(
+    "words", ["Unvisited:", "FAILED. Squares not visited:", "Missed square:", "Не посещена клетка"]
+)
+@pytest.mark.parametrize("separator", [" ", "\n"])
+def test_a_square_that_was_left_out_does_not_complete_the_tour(words, separator):
+    first, *middle, last = referee.names(CHESS)
+    for text in (
+        f"{separator.join([first, *middle])}\n{words} {last}\n",
+        f"{words} {first}\n{separator.join([*middle, last])}\n",
+        f"{words} {in_columns(CHESS, 0)}",
+    ):
+        record = check_one(text)
+        assert (record["verdict"], len(record["moves"])) == ("partial", 63)
+
+
+@pytest.mark.parametrize(("before", "after"), [(2, 2), (1, 1), (1, 0)])
+@pytest.mark.parametrize("filler", [-1, 0, 99])
+def test_a_frame_is_left_out_once_the_size_is_given(filler, before, after):
+    def framed(path):
+        rows = [[filler] * before + row + [filler] * after for row in referee.grid(path, 8, 8)]
+        edge = [[filler] * len(rows[0])]
+        return forms.plain(edge * before + rows + edge * after)
+
+    assert check_one(framed(CHESS), "--size", 8)["moves"] == referee.names(CHESS)
+    error = check_one(framed(swapped(CHESS, 30)), "--size", 8)["error"]
+    assert (error["move"], error["line"]) == (31, before + 8 - CHESS[31][1])
+    assert check_one(framed(CHESS))["verdict"] in ("partial", "invalid")
+
+
+def test_the_empty_columns_of_a_sheet_are_not_files():
+    rows = forms.ranked(referee.grid(CHESS[:42], 8, 8, blank=""))
+    text = ";A;B;C;D;E;F;G;H;;\n" + forms.plain([[n, *row] for n, row in rows], ";", "{}", "", ";;")
+    assert check_one(text, "--size", 8)["moves"] == referee.names(CHESS[:42])
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        forms.plain(referee.grid(CHESS, 8, 8)[:1]) + "Segmentation fault",
+        forms.plain(referee.grid(CHESS, 8, 8)[:2]),
+        forms.plain(referee.grid(CHESS, 8, 8)[:1] * 8),
+        forms.plain(referee.grid(CHESS[:1], 8, 8, 0, -1)),
+        forms.plain(referee.grid(CHESS[:1], 8, 8, 1, 0)),
+    ],
+)
+def test_a_failed_attempt_after_a_tour_reaches_the_mark_sheet(attempt):
+    text = forms.plain(referee.grid(CHESS, 8, 8)) + "\nSolution 2\n" + attempt
+    sheet = horse("check", "-", "--size", 8, "--format", "csv", given=text).out
+    assert "passed over (line 11)" in sheet
+
+
+def test_a_horse_that_never_moves_is_invalid():
+    assert [it["verdict"] for it in check(f"Just {SMALL}\nJust {[(2, 3)] * 25}")] == [
+        "open",
+        "invalid",
+    ]

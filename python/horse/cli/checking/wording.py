@@ -13,6 +13,11 @@ _SEMI_MAGIC = Text(
 )
 _REPEATS_HERE = Text("It repeats tour {number}.", "Повторяет обход {number}.")
 _REPEATS = Text("It repeats tour {number} of {file}.", "Повторяет обход {number} из {file}.")
+_PASSED_OVER = Text(
+    "Numbers or squares that make no tour were passed over (line {lines}).",
+    "Пропущены числа или клетки, из которых обход не складывается (строка {lines}).",
+)
+_MOST_LINES = 5
 
 
 def remarks(checked: Checked) -> list[Text]:
@@ -23,8 +28,14 @@ def remarks(checked: Checked) -> list[Text]:
         _SEMI_MAGIC.format(sum=checked.magic_sum) if checked.magic_sum else None,
         _repeat(checked.place, checked.repeats) if checked.repeats else None,
         checked.finding.doubt,
+        _passed_over(checked.passed_over) if checked.passed_over else None,
     ]
     return [sentence for sentence in sentences if sentence]
+
+
+def _passed_over(lines: tuple[int, ...]) -> Text:
+    listed = ", ".join(map(str, lines[:_MOST_LINES])) + ", ..." * (len(lines) > _MOST_LINES)
+    return _PASSED_OVER.format(lines=listed)
 
 
 def _repeat(place: Place, first: Place) -> Text:

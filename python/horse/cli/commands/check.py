@@ -11,7 +11,7 @@ from horse.cli import options
 from horse.cli.checking import reading_options, records, report
 from horse.cli.console import Console, Status
 from horse.cli.parser import Parser
-from horse.library.checking.results import Checked, Checker, Remark, Unusable
+from horse.library.checking.results import Checked, Checker, Unusable
 from horse.library.language import Text
 from horse.library.reading.files import in_file
 from horse.library.task import checked_time_limit
@@ -54,9 +54,6 @@ def run(arguments: Namespace, console: Console) -> Status:
         nonlocal status
         for name in _expanded(arguments.files):
             for result in checker.check(name):
-                if isinstance(result, Remark):
-                    console.tell(in_file(name, result.text))
-                    continue
                 if isinstance(result, Unusable):
                     console.tell("horse: " + console.words(in_file(name, result.problem)))
                     status = Status.UNUSABLE

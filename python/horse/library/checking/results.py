@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import bisect
 import hashlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from horse.library.board import Board
 from horse.library.checking.outlook import Outlook, outlook
@@ -13,14 +14,9 @@ from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.reading.choices import Choices
 from horse.library.reading.files import read_argument
-from horse.library.reading.findings import Finding, at_line
+from horse.library.reading.findings import Finding
 from horse.library.reading.reader import problem_of, read_text
 from horse.library.reading.scan.candidates import Unreadable
-
-_PASSED_OVER = Text(
-    "passed over some numbers or squares that are nothing like a tour",
-    "пропущены числа или клетки, не похожие на обход",
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +35,8 @@ class Checked:
     magic_sum: int | None = None
     repeats: Place | None = None
     """Where the same moves on the same board came first."""
+    passed_over: tuple[int, ...] = ()
+    """The lines near it where numbers or squares begin that got no verdict."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +47,6 @@ class Unusable:
     problem: Text
 
 
-@dataclass(frozen=True, slots=True)
-class Remark:
-    file: str
-    text: Text
-
-
 class Checker:
     """Remembers the tours that it has seen, to notice repeats from file to file."""
 
@@ -62,19 +54,24 @@ class Checker:
         self._choices, self._time_limit = choices, time_limit
         self._first_seen: dict[tuple[Board, bytes], Place] = {}
 
-    def check(self, name: str) -> Iterator[Checked | Unusable | Remark]:
+    def check(self, name: str) -> Iterator[Checked | Unusable]:
         try:
             contents = read_text(read_argument(name), self._choices)
         except InputError as error:
             yield Unusable(name, error.text)
             return
-        for line in contents.passed_over:
-            yield Remark(name, at_line(line, _PASSED_OVER))
+        # Each doubtful line is reported with the tour above it, or else with the first.
+        starts = [it.line for it in contents.entries if isinstance(it, Finding)]
+        passed_over: dict[int, list[int]] = {}
+        for line in contents.passed_over if starts else ():
+            passed_over.setdefault(starts[max(bisect.bisect(starts, line) - 1, 0)], []).append(line)
         for number, entry in enumerate(contents.entries, 1):
             if isinstance(entry, Unreadable):
                 yield Unusable(name, problem_of(entry))
             else:
-                yield self._checked(Place(name, number), entry)
+                checked = self._checked(Place(name, number), entry)
+                lines = passed_over.pop(entry.line, None)
+                yield replace(checked, passed_over=tuple(lines)) if lines else checked
 
     def _checked(self, place: Place, finding: Finding) -> Checked:
         tour = finding.tour

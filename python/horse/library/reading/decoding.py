@@ -10,6 +10,7 @@ from horse.library.errors import InputError
 from horse.library.language import Text
 
 HEAD_SIZE = 4096
+_SAMPLE_SIZE = 1 << 16
 
 _EMPTY = Text("it is empty", "файл пуст")
 _BINARY = Text("it is not a text file", "это не текстовый файл")
@@ -35,6 +36,9 @@ _NUMPY_SCALAR = re.compile(r"np\.\w{1,10}\((-?[\d.]{1,20})\)")
 _HTML_CELL = re.compile(r"\s{0,80}<t[dh]\b[^<>]{0,200}>", re.IGNORECASE)
 _HTML_ROW_END = re.compile(r"</tr>|<br ?/?>", re.IGNORECASE)
 _HTML_TAG = re.compile(r"</?[a-z][^<>]{0,200}>|&nbsp;", re.IGNORECASE)
+
+_RUSSIAN_FILE = re.compile(r"(?<![^\W_])[а-икА-ИК](?=-?\d\d?\b)")
+_TO_LATIN_FILES = str.maketrans("абвгдежзик", "abcdefghij")
 
 _PLAIN = {
     **dict.fromkeys(range(0x2500, 0x2580), "+"),
@@ -70,7 +74,7 @@ def decode(data: bytes | bytearray) -> str:
     if "\x1b" in text:
         text = _ESCAPES.sub("", text)
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text.translate(_PLAIN))
+        text = _with_latin_files(unicodedata.normalize("NFKC", text.translate(_PLAIN)))
     if "np." in text:
         text = _NUMPY_SCALAR.sub(r"\1", text)
     if "</td>" in text or "</TD>" in text:
@@ -80,13 +84,21 @@ def decode(data: bytes | bytearray) -> str:
     return text
 
 
+def _with_latin_files(text: str) -> str:
+    """Files may be lettered а, б, в... in the order of the Russian alphabet."""
+    letters = {letter.lower() for letter in _RUSSIAN_FILE.findall(text, 0, _SAMPLE_SIZE)}
+    if len(letters - set("ае")) < 3:
+        return text
+    return _RUSSIAN_FILE.sub(lambda found: found[0].lower().translate(_TO_LATIN_FILES), text)
+
+
 def _characters(data: bytes | bytearray) -> str:
     if wide := _wide_encoding(bytes(data[:HEAD_SIZE])):
         return data.decode(wide, "replace")
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        sample = data[: 1 << 16]
+        sample = data[:_SAMPLE_SIZE]
 
     def likeness(encoding: str) -> int:
         return sum(map(sample.decode(encoding, "replace").count, _COMMON_CHARACTERS))

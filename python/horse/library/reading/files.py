@@ -18,6 +18,10 @@ _PIECE_SIZE = 1 << 20
 
 _STANDARD_INPUT = Text("standard input", "стандартный ввод")
 _IN_FILE = Text("{name}: {problem}", "{name}: {problem}")
+_FOLDER = Text(
+    "it is a folder; name a file in it, or all of them with /*",
+    "это папка; укажите файл в ней или, через /*, все сразу",
+)
 _NOT_REGULAR = Text("it is not an ordinary file", "это не обычный файл")
 _OVER_MEBIBYTES = Text("it is past the limit of {size} MiB", "файл больше предела в {size} МиБ")
 _OVER_KIBIBYTES = Text("it is past the limit of {size} KiB", "файл больше предела в {size} КиБ")
@@ -44,6 +48,8 @@ def read_argument(name: str, limit: int = MAX_SIZE) -> str:
         if name != "-":
             return read_file(name, limit)
         return _read(sys.stdin.buffer, limit) if sys.stdin else decode(b"")
+    except IsADirectoryError:
+        raise InputError(_FOLDER) from None
     except OSError as error:
         raise InputError(os_error_cause(error)) from None
 

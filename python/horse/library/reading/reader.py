@@ -14,9 +14,10 @@ from horse.library.reading.judging import on_wanted_board
 from horse.library.reading.prints import final_prints
 from horse.library.reading.scan.blocks import numbers_in
 from horse.library.reading.scan.candidates import Block, Jumble, SquareList, Unreadable
+from horse.library.reading.scan.margins import OFFSETS
 from horse.library.reading.scan.scanning import find_candidates
 from horse.library.reading.scan.splitting import SMALLEST_TOUR
-from horse.library.reading.steps import fit
+from horse.library.reading.steps import are_offsets, fit
 from horse.library.reading.verbatim import read_verbatim
 
 _TOO_MANY = Text(
@@ -50,6 +51,8 @@ def read_text(text: str, choices: Choices, max_tours: int | None = None) -> Cont
     if len(text) > _HUGE_TEXT and (finding := read_verbatim(text, choices)):
         return Contents([finding])
     contents, scraps = Contents(), []
+    tours: list[SquareList | Block] = []
+    small_blocks: list[Block] = []
     candidates = list(final_prints(find_candidates(text, choices.board)))
     if max_tours is not None and len(candidates) > max_tours:
         raise InputError(_TOO_MANY.format(limit=max_tours))
@@ -65,8 +68,14 @@ def read_text(text: str, choices: Choices, max_tours: int | None = None) -> Cont
                 contents.passed_over.append(candidate.line)
         elif entry := _entry(candidate, choices, prints):
             contents.entries.append(entry)
+            tours.append(candidate)
         elif isinstance(candidate, Block) and _is_sizeable(candidate):
             contents.passed_over.append(candidate.line)
+        elif isinstance(candidate, Block):
+            small_blocks.append(candidate)
+    widths = {len(tour.rows[0].cells) for tour in tours if isinstance(tour, Block)}
+    contents.passed_over += [it.line for it in small_blocks if _is_shaped_like(it, widths)]
+    contents.passed_over.sort()
     # A square or two are a game just begun, but only in a file that has nothing better.
     if not contents.entries and len(scraps) == 1 and (entry := _entry(scraps[0], choices)):
         contents.entries.append(entry)
@@ -99,12 +108,12 @@ def _is_meant_as_a_tour(found: SquareList) -> bool:
     count = len(found.firsts)
     if found.form in ("track", "json") or found.fault or (found.form == "table" and found.named):
         return True
-    if count < 3 or len(set(found.firsts)) == 1:
+    if count < 3:
         return False
-    if count <= 8 and all(
-        abs(a * b) == 2 for a, b in zip(found.firsts, found.seconds, strict=True)
-    ):
-        return found.named  # else it is the table of the knight's jumps
+    if len(set(found.firsts)) == 1:
+        return count >= SMALLEST_TOUR and len(set(found.seconds)) == 1
+    if are_offsets(found.firsts, found.seconds):
+        return found.named
     return not found.worded or count >= SMALLEST_TOUR or fit(found.firsts, found.seconds) >= 0.4
 
 
@@ -113,8 +122,15 @@ def _is_a_long_aside(found: SquareList) -> bool:
     if found.line_of(len(found.firsts) - 1) != found.line:
         return False
     squares = set(zip(found.firsts, found.seconds, strict=True))
-    is_jumps = all(abs(first * second) == 2 for first, second in squares)
-    return len(squares) >= _MANY_SQUARES and not is_jumps
+    return len(squares) >= _MANY_SQUARES and not are_offsets(found.firsts, found.seconds)
+
+
+def _is_shaped_like(block: Block, widths: set[int]) -> bool:
+    """Whether it has rows as long as a tour's, and so may be one that hardly began."""
+    cells = list(numbers_in(block.rows))
+    is_begun = max(cells) > 0 or (min(cells) < 0 and cells.count(0) == 1)
+    are_jumps = all(sorted(row.cells) == OFFSETS for row in block.rows)
+    return len(cells) > 4 and len(block.rows[0].cells) in widths and is_begun and not are_jumps
 
 
 def _is_sizeable(block: Block) -> bool:

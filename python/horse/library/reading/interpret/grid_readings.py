@@ -11,7 +11,7 @@ from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.reading.choices import Choices
 from horse.library.reading.findings import Fault, Finding
-from horse.library.reading.interpret.layouts import Layout
+from horse.library.reading.interpret.layouts import Layout, without_frame
 from horse.library.reading.interpret.markers import with_markers_numbered
 from horse.library.reading.interpret.sizes import plain_board
 from horse.library.reading.judging import Reading, judge
@@ -28,6 +28,7 @@ _FLATTENED = Text(", flattened", ", записана подряд")
 _LETTERED = Text(
     ", with a letter for its first or last move", ", первый или последний ход обозначен буквой"
 )
+_FRAMED = Text(", inside a frame", ", внутри рамки")
 _WITH_HOLES = Text(", with {holes:hole|holes}", ", без {holes:клетки|клеток|клеток}")
 _NOT_A_NUMBER = Text(
     "the cell at {square} is not a move number", "в клетке {square} стоит не номер хода"
@@ -94,11 +95,15 @@ def grid_reading(layout: Layout, base: int, holes: frozenset[int] | Board) -> Re
         cause = _NOT_A_NUMBER.format(square=square_of(cell))
         fault = Fault(len(order) + 1, layout.line_of(cell), cause, (square_of(cell),))
     how = how_grid_is_read(width, top + 1, len(board.holes), base, layout.flattened)
+    if layout.framed:
+        how += _FRAMED
+    if layout.lettered:
+        how += _LETTERED
     return Reading(
         board,
         array("q", (cell % width for cell in order)),
         array("q", (top - cell // width for cell in order)),
-        how + _LETTERED if layout.lettered else how,
+        how,
         lambda position: layout.line_of(order[position]),
         str if base == 0 else None,
         fault,
@@ -107,6 +112,8 @@ def grid_reading(layout: Layout, base: int, holes: frozenset[int] | Board) -> Re
 
 def read_grid(layout: Layout, setting: Setting, choices: Choices, line: int) -> Finding:
     """Raises InputError if the verdict depends on what the file does not say."""
+    if choices.board:
+        layout = without_frame(layout, choices.board.width, choices.board.height)
     written, layout = layout, with_markers_numbered(layout, choices.base)
     if layout.lettered and 0 in layout.cells and 0 not in written.cells:
         choices = dataclasses.replace(choices, base=0)

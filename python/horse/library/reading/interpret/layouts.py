@@ -29,6 +29,8 @@ _UNEVEN = Text(
 )
 # Padding a ragged block must not take memory out of proportion to its text.
 _MAX_PADDING = 20
+# By how much wider an array is than its board: the rows and columns that come before the board.
+_FRAMES = {1: 1, 2: 1, 4: 2}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,7 @@ class Layout:
     """In reading order, from the top left."""
     line_of: Callable[[int], int]
     flattened: bool = False
+    framed: bool = False
     lettered: bool = False
     """Whether letters were taken for its first or last move."""
     uneven: Fault | None = None
@@ -73,6 +76,25 @@ def layouts(rows: list[Row], files: int | None) -> Iterator[Layout]:
         labels = widest - padded.width
         cause = _UNEVEN.format(count=len(odd.cells) - labels, usual=width - labels)
         yield dataclasses.replace(padded, uneven=Fault(None, odd.line, cause))
+
+
+def without_frame(layout: Layout, width: int, height: int) -> Layout:
+    """The board of that size, if the rest is a border of one value or an unused row and column."""
+    spare = layout.width - width
+    if spare not in _FRAMES or layout.height - height != spare or layout.uneven:
+        return layout
+    margin, cells, filler = _FRAMES[spare], array("i"), layout.cells[0]
+    for row in range(margin, margin + height):
+        start = row * layout.width + margin
+        cells += layout.cells[start : start + width]
+    in_frame = layout.cells.count(filler) - cells.count(filler)
+    if in_frame < len(layout.cells) - len(cells):
+        return layout
+
+    def line_of(cell: int) -> int:
+        return layout.line_of((cell // width + margin) * layout.width + cell % width + margin)
+
+    return dataclasses.replace(layout, width=width, cells=cells, line_of=line_of, framed=True)
 
 
 def _delimited(rows: list[Row], room: int) -> list[list[int]] | None:
@@ -131,6 +153,8 @@ def _layout(
             matrix, lines = matrix[::-1], lines[::-1]
     elif _has_labels_on_the_right(matrix, files):
         matrix = [cells[:-1] for cells in matrix]
+    if files and all(cell == EMPTY for cells in matrix for cell in cells[files:]):
+        matrix = [cells[:files] for cells in matrix]
     width = max(1, *map(len, matrix))
     flat = array("i")
     for cells in matrix:

@@ -8,6 +8,7 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from horse.library.reading.scan.asides import without_asides
 from horse.library.reading.scan.candidates import Block, Row
 from horse.library.reading.steps import SAMPLE, fit
 from horse.library.square import file_name
@@ -89,7 +90,7 @@ class BlockFinder:
         return True
 
     def blocks(self) -> Iterator[Block]:
-        blocks = map(_with_markers, filter(_could_be_a_tour, self._blocks))
+        blocks = map(_with_markers, filter(_could_be_a_tour, _with_prompted_starts(self._blocks)))
         return _rejoined(map(_unpacked, blocks))
 
 
@@ -113,6 +114,25 @@ def looks_like_pairs(rows: list[Row]) -> bool:
     skip = len(rows[0].cells) <= 3 and counts_moves(rows)
     sample = list(itertools.islice(numbers_in(rows, skip), _PAIRS_SAMPLE))
     return len(sample) >= 6 and fit(sample[::2], sample[1::2]) > 0.4
+
+
+def _with_prompted_starts(blocks: list[Block]) -> Iterator[Block]:
+    """With its input piped, a program prints the first of its pairs on the line of its prompt."""
+    for block, following in itertools.zip_longest(blocks, blocks[1:]):
+        if following and len(block.rows) == 1 and _sets_off(block.rows[0], following.rows):
+            following.rows.insert(0, block.rows[0])
+        else:
+            yield block
+
+
+def _sets_off(start: Row, rows: list[Row]) -> bool:
+    first = rows[0]
+    if not len(start.cells) == len(first.cells) == 2 or first.line != start.line + 1:
+        return False
+    if without_asides(start.words) != start.words:
+        return False
+    jumps = fit(*zip(start.cells, first.cells, strict=True)) == 1
+    return jumps and len(rows) > 1 and all(row.cells != start.cells for row in rows[:-1])
 
 
 def _could_be_a_tour(block: Block) -> bool:

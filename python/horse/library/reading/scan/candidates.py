@@ -92,7 +92,7 @@ class Unreadable:
 
 @dataclass(frozen=True, slots=True)
 class Jumble:
-    """A line full of numbers that are in no known form."""
+    """Numbers that may be meant as a tour, but are in no known form."""
 
     line: int
 

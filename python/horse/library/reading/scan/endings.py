@@ -2,16 +2,36 @@
 
 from __future__ import annotations
 
+import bisect
 import re
 
+from horse.library.language import Text
 from horse.library.reading.scan.blocks import numbers_in
 from horse.library.reading.scan.brackets import unclosed_at
-from horse.library.reading.scan.candidates import Block, Candidate, SquareList
+from horse.library.reading.scan.candidates import Block, Candidate, SquareList, Unreadable
 from horse.library.writing.formats import CSV_HEADER
 
 _CSV_ROW_BEGUN = re.compile(r"\d+(?:,(?:([a-z]+)(\d*)(,[a-z]*(?:,\d*)?)?)?)?")
 _RANK = re.compile(r" *(\d{1,9}) \|[ \d.#]+\n")
 _RANKS = re.compile(rf"(?:{_RANK.pattern})++(?P<rest> *\d*(?: (?:\|[ \d.#]*)?)?)")
+_ELLIPSIS = re.compile(
+    r"\.\.\.(?:(?<=\|\.\.\.)\]| \d+ more items?|(?<=\n \.\.\.)\n \[|(?<=\n {7}\.\.\.),\n {7}\[)"
+)
+_SHORTENED = Text(
+    "the list is shortened with '...'; have the program print all of it",
+    "список сокращён многоточием; пусть программа выведет его целиком",
+)
+
+
+def with_shortened_refused(candidates: list[Candidate], text: str) -> list[Candidate]:
+    """Prolog, Node and numpy leave out the most of a long list. `candidates` are in order."""
+    lines, line, counted = [candidate.line for candidate in candidates], 1, 0
+    for ellipsis in _ELLIPSIS.finditer(text):
+        line += text.count("\n", counted, ellipsis.start())
+        counted = ellipsis.start()
+        if (at := bisect.bisect(lines, line) - 1) >= 0:
+            candidates[at] = Unreadable(lines[at], _SHORTENED)
+    return candidates
 
 
 def cut_off_at(text: str) -> int | None:

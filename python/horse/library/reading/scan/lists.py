@@ -13,6 +13,7 @@ from horse.library.reading.choices import Axes
 from horse.library.reading.findings import Fault
 from horse.library.reading.numbering import put_in_order
 from horse.library.reading.scan import names
+from horse.library.reading.scan.asides import without_asides
 from horse.library.reading.scan.candidates import SquareList
 from horse.library.reading.scan.splitting import SMALLEST_TOUR, Gap, spans
 from horse.library.reading.steps import fit
@@ -22,10 +23,6 @@ _OPENING = re.compile(r"[(\[{<]")
 _NUMBERS = re.compile(r"\d+")
 _NUMBERS_IN_A_ROW = re.compile(r"\d\.?[\s,;|]+-?\d+\.?[\s,;|]+-?\d+\.?[\s,;|]+-?\d")
 _STRAY_WORD = re.compile(r"""[\s,;"'>-]*([^\W\d_]\w*)[\s,;"'>-]*""")
-_MOVES_NOT_MADE = re.compile(
-    r"\b(?:options|candidates|neighbou?rs|(?:possible|available|legal) moves|возможные ходы)\b",
-    re.IGNORECASE,
-)
 _NUMBER_BEFORE = re.compile(r"""(?<!\d)(\d{1,9})["']?[.:)=]? *["']?\Z""")
 _NUMBER_AFTER = re.compile(r"""["']? ?[:=] ?(\d{1,9})""")
 _LINKS = frozenset({"to", "then", "and", "N", "x", "на", "и", "затем"})
@@ -86,8 +83,8 @@ class ListFinder:
         has_words = _WORD.search(line) is not None
         if not has_words and not _OPENING.search(line):
             return False
-        if has_words and (aside := _MOVES_NOT_MADE.search(line, max(len(line) - 100, 0))):
-            line = line[: aside.start()]
+        if has_words:
+            line = without_asides(line)
         head = line.lstrip()[:_HEAD]
         options = self._all if has_words else self._wordless
         counts = [len(mentions.notation.pattern.findall(head)) for mentions in options]
@@ -127,6 +124,8 @@ class ListFinder:
                 mentions.gaps[position] = self._gap_before(mentions, between, words)
                 mentions.last_words = words
                 self._after_entry = count <= 2 and not _LINKS.issuperset(words)
+            if words and not start:
+                _mark_end_of_title(mentions, position, between)
             if words and count > 3:
                 _mark_interruptions(mentions, position, between, Counter(words))
         return True
@@ -157,6 +156,17 @@ def _move_numbers(between: list[str]) -> list[int]:
     after = [_NUMBER_AFTER.match(gap) for gap in between[1:]]
     found = after if all(after) else [_NUMBER_BEFORE.search(gap[-20:]) for gap in between[:-1]]
     return [int(number[1]) for number in found if number] if all(found) else []
+
+
+def _mark_end_of_title(mentions: Mentions, position: int, between: list[str]) -> None:
+    """A title may name squares too: `Tour from a1 to h8: a1 b3 ...`."""
+    colons = [offset for offset, gap in enumerate(between[1:-1], 1) if ":" in gap]
+    if len(colons) != 1 or colons[0] > 2 or not _WORD.search(between[0]):
+        return
+    first = position + colons[0]
+    repeats = all(it[position] == it[first] for it in (mentions.firsts, mentions.seconds))
+    if repeats or len(between) - colons[0] > 3:
+        mentions.gaps[first] = Gap.TITLE
 
 
 def _mark_interruptions(

@@ -82,7 +82,7 @@ def only_map(text: str) -> tuple[Board, Square | None]:
     return read_map(drawings[0])
 
 
-def maps_among_tours(text: str) -> Iterator[tuple[int, int, Board]]:
+def maps_among_tours(text: str) -> Iterator[tuple[int, int, Board, Square | None]]:
     """The span of each map that stands apart; beside rows of numbers it is a part of their grid."""
     for run in _MAP_PARAGRAPH.finditer(text):
         before = text[max(run.start() - 1000, 0) : run.start()][:-1].rpartition("\n")[2]
@@ -91,7 +91,7 @@ def maps_among_tours(text: str) -> Iterator[tuple[int, int, Board]]:
             continue
         if re.search("[.0]", run[0]) and not re.search(r"-1 |1\.|0\. ", run[0]):
             with contextlib.suppress(InputError):
-                yield *run.span(), read_map(Drawing(0, run[0].strip("\n").split("\n")))[0]
+                yield *run.span(), *read_map(Drawing(0, run[0].strip("\n").split("\n")))
 
 
 def _drawings(lines: list[tuple[int, str]]) -> Iterator[Drawing]:

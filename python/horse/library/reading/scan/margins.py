@@ -15,7 +15,7 @@ _BULLET = re.compile(r"\s*(?:[*#](?=\s)|-(?= +\[))")
 _LONGEST_ASIDE = 3
 _MOST_ARRAYS = 8
 # The cells of a row of the knight's offsets, where -2 is read as a dash.
-_OFFSETS = sorted([DASH, UNVISITED, 1, 2] * 2)
+OFFSETS = sorted([DASH, UNVISITED, 1, 2] * 2)
 
 
 def without_margins(block: Block) -> list[Row]:
@@ -66,7 +66,7 @@ def _without_other_arrays(rows: list[Row]) -> list[Row]:
 
     def stands_out(row: Row) -> bool:
         is_titled = row.words not in ("", usual)
-        return is_titled or (len(row.cells) == len(_OFFSETS) and sorted(row.cells) == _OFFSETS)
+        return is_titled or (len(row.cells) == len(OFFSETS) and sorted(row.cells) == OFFSETS)
 
     above = list(itertools.takewhile(stands_out, rows[:_MOST_ARRAYS]))
     below = list(itertools.takewhile(stands_out, rows[len(above) :][::-1][:_MOST_ARRAYS]))

@@ -15,6 +15,7 @@ _PIECE_SIZE = 1 << 18
 _NOT_A_SQUARE = Text("{item} is not a square", "{item} — не клетка")
 _PAST_Z = re.compile(r"[aA][abAB]-?\d(?<![^\W\d_]...)(?<![^\W\d_]..-.)")
 
+_ON_8X8 = "[a-hA-H][1-8]"
 _NUMBER = r"(-?[0-9]{1,9})(?:\.0*(?![0-9]))?"
 _ROW_KEYS = "row|rank|r|y|i|строка|ряд|горизонталь"
 _COLUMN_KEYS = "column|col|file|c|x|j|столбец|колонка|вертикаль"
@@ -30,7 +31,8 @@ def _keyed(first: str, second: str) -> re.Pattern[str]:
 
 # Each has two groups. Names may carry the knight's letter, or run together as in a1b3.
 NAME = re.compile(
-    rf"(?:(?<![^\W_])[NKSК]?|(?<=[a-h][1-8]))({LETTER})-?([0-9]{{1,9}})(?:(?![^\W_])|(?=[a-h][1-8]))"
+    rf"(?:(?<![^\W_])[NKSК]?|(?<={_ON_8X8}))({LETTER})-?([0-9]{{1,9}})"
+    rf"(?:(?![^\W_])|(?<={_ON_8X8})(?={_ON_8X8}))"
 )
 LONG_NAME = re.compile(rf"(?<![^\W_])({LETTER}{{1,6}})-?([0-9]{{1,9}})(?![^\W_])")
 SPLIT_NAME = re.compile(rf"""[(\[{{] ?["']?({LETTER})["']?[, ] ?([0-9]{{1,9}}) ?[)\]}}]""")

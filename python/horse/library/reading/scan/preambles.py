@@ -1,24 +1,34 @@
-"""The line of bare numbers that opens a list of pairs with its length or its board's size."""
+"""The bare numbers around a list of pairs: its length, its board's size, or the echoed input."""
 
 from __future__ import annotations
 
 from horse.library.reading.scan.blocks import looks_like_pairs, numbers_in
 from horse.library.reading.scan.candidates import Block, Row, Setting
+from horse.library.reading.scan.splitting import SMALLEST_TOUR
 from horse.library.reading.steps import is_jump
 
 _SHORTEST = 4
 
 
 def without_preamble(block: Block) -> Block:
+    *pairs, last = block.rows
+    if len(pairs) >= SMALLEST_TOUR and len(last.cells) == 1 and _is_length(last, pairs):
+        block = Block(pairs) if looks_like_pairs(pairs[-SMALLEST_TOUR:]) else block
     first, *rest = block.rows
     if not 1 <= len(first.cells) <= 2 or len(rest) < _SHORTEST:
         return block
     if any(len(row.cells) != 2 for row in rest) or not looks_like_pairs(rest):
         return block
     if _is_size(first, rest):
-        return Block(rest, setting=Setting(size=(first.cells[0], first.cells[-1])))
-    is_length = len(first.cells) == 1 and len(rest) - first.cells[0] in (0, 1)
-    return Block(rest) if is_length else block
+        # Where the size was typed in, so was the start.
+        echoed = rest[0].cells == rest[1].cells
+        return Block(rest[echoed:], setting=Setting(size=(first.cells[0], first.cells[-1])))
+    return Block(rest) if len(first.cells) == 1 and _is_length(first, rest) else block
+
+
+def _is_length(row: Row, pairs: list[Row]) -> bool:
+    """In squares or in moves."""
+    return sum(len(pair.cells) == 2 for pair in pairs) - row.cells[0] in (0, 1)
 
 
 def _is_size(first: Row, rest: list[Row]) -> bool:

@@ -19,7 +19,7 @@ from horse.library.reading.scan.candidates import (
     SquareList,
     Unreadable,
 )
-from horse.library.reading.scan.endings import breaks_off_at, cut_off_at
+from horse.library.reading.scan.endings import breaks_off_at, cut_off_at, with_shortened_refused
 from horse.library.reading.scan.lines import logical_lines
 from horse.library.reading.scan.lists import ListFinder
 from horse.library.reading.scan.maps import maps_among_tours
@@ -74,7 +74,7 @@ def find_candidates(text: str, board: Board | None) -> list[Candidate]:
         ]
     if not found and scanner.saw_map:
         raise InputError(_ONLY_A_MAP)
-    return sorted(found, key=lambda candidate: candidate.line)
+    return with_shortened_refused(sorted(found, key=lambda candidate: candidate.line), text)
 
 
 class _Scanner:
@@ -89,8 +89,11 @@ class _Scanner:
 
     def scan(self, text: str, line: int) -> None:
         start = 0
-        for map_start, map_stop, board in maps_among_tours(text):
+        for map_start, map_stop, board, marked in maps_among_tours(text):
             self._scan_between_maps(text[start:map_start], line)
+            if marked and not board.holes and self.candidates:
+                # It may as well be the grid of a search that failed and took every move back.
+                self.candidates.append(Jumble(line + text.count("\n", start, map_start)))
             line += text.count("\n", start, map_stop)
             start, self._drawn = map_stop, board
         self._scan_between_maps(text[start:], line)

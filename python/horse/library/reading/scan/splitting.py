@@ -12,7 +12,7 @@ import re
 from array import array
 from collections.abc import Iterator, Sequence
 
-from horse.library.reading.steps import is_jump
+from horse.library.reading.steps import JUMPS, are_offsets, is_jump
 
 # The squares of the smallest plain board that has a tour.
 SMALLEST_TOUR = 12
@@ -77,7 +77,7 @@ class _List:
 
     def ends_before_line(self, line_end: int, section_end: int, after_blank: bool) -> bool:
         stop, seen = self._stop, self._seen
-        if self._is_printed_again(line_end):
+        if self._is_printed_again(line_end) or self._is_table_of_jumps():
             return True
         length, area = stop - self.start, len(self._distinct_firsts) * len(self._distinct_seconds)
         full = area >= SMALLEST_TOUR and length + 1 >= area and len(seen) + 3 >= area
@@ -110,6 +110,12 @@ class _List:
         return self._squares(self.start, self.start + kept) == self._squares(
             self._stop, line_end - 1
         )
+
+    def _is_table_of_jumps(self) -> bool:
+        if not self._stop - self.start == len(self._seen) == JUMPS:
+            return False
+        firsts, seconds = (it[self.start : self._stop] for it in (self._firsts, self._seconds))
+        return are_offsets(firsts, seconds)
 
     def _square(self, position: int) -> complex:
         return complex(self._firsts[position], self._seconds[position])
