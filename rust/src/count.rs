@@ -157,7 +157,13 @@ fn count_each_start(
 }
 
 fn check_width(strip: &Strip, ends: Ends, watch: &mut Watch) -> Result<(), CountError> {
-    if strip.columns <= MAX_WIDTH { Ok(()) } else { Plan::new(strip, ends, watch)?.rehearse(watch) }
+    if strip.columns <= MAX_WIDTH {
+        Ok(())
+    } else if strip.is_whole(0..strip.rows, watch)? {
+        Err(CountError::TooWide)
+    } else {
+        Plan::new(strip, ends, watch)?.rehearse(watch)
+    }
 }
 
 /// A count for each square, within the sweeper's memory limit.

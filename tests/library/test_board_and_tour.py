@@ -38,6 +38,7 @@ def test_a_board_knows_its_squares_and_moves():
     [
         ((0, 8), "whole numbers from 1"),
         ((8.0, 8), "whole numbers from 1"),
+        (("8",), "'8' is a string"),
         ((10**30, 1), "limit of 100,000,000 squares"),
         ((10_001, 10_000), "limit of 100,000,000 squares"),
         ((8, 8, ["i1"]), "i1 is off the 8x8 board"),
@@ -58,6 +59,26 @@ def test_a_tour_is_an_immutable_sequence_of_squares():
     assert len({tour, pickle.loads(pickle.dumps(tour))}) == 1
     with pytest.raises(TypeError, match="read-only"):
         tour.indices[0] = 1
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda file: horse.load(None), "not a file's name"),
+        (lambda file: horse.load(file).save(None), "not a file's name"),
+        (lambda file: horse.load(file, tour="1"), "must be an int, not '1'"),
+        (lambda file: horse.count(Board(5), progress=3), "progress is a function"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_a_value_error(call, message, tmp_path):
+    Tour(Board(), "a1 b3").save(tmp_path / "tour")
+    with pytest.raises(ValueError, match=message):
+        call(tmp_path / "tour")
+
+
+def test_a_position_past_the_end():
+    with pytest.raises(IndexError, match="2 squares has no position 2"):
+        Tour(Board(), "a1 b3")[2]
 
 
 def test_indices_outlive_their_tour():

@@ -91,6 +91,7 @@ def test_a_count_of_thousands_of_digits_is_printed(command):
     [
         ("--size 8 --memory-limit 0.05", "memory limit of 0.05 GB"),
         ("--size 5x90000 --time-limit 0.3", "time limit of 0.3 s"),
+        ("--size 11", "shorter side is at most 10"),
         ("--size 100", "shorter side is at most 10"),
     ],
 )

@@ -14,6 +14,10 @@ _BAD_SIDE = Text(
     "a board's width and height are whole numbers from 1, not {side}",
     "ширина и высота доски — целые числа от 1, а не {side}",
 )
+_SIDE_AS_TEXT = Text(
+    "a board's width and height are numbers, but {side} is a string",
+    "ширина и высота доски — числа, а {side} — строка",
+)
 _TOO_LARGE = Text(
     "a {width}x{height} board is past the limit of {limit:,} squares",
     "доска {width}x{height} превышает предел в {limit:,} клеток",
@@ -156,6 +160,8 @@ def listed(squares: Iterable[SquareLike]) -> Iterable[SquareLike]:
 
 
 def _side(side: int) -> int:
+    if isinstance(side, str):
+        raise InputError(_SIDE_AS_TEXT.format(side=quoted(side)))
     if isinstance(side, bool) or not hasattr(side, "__index__") or side < 1:
         raise InputError(_BAD_SIDE.format(side=quoted(side)))
     return operator.index(side)

@@ -23,6 +23,7 @@ _BAD_MEMORY = Text(
     "the memory limit is a number above 0, not {limit}",
     "предел памяти — число больше 0, а не {limit}",
 )
+_BAD_PROGRESS = Text("progress is a function, not {value}", "progress — функция, а не {value}")
 _TOO_MANY_STARTS = Text(
     "a count for each square takes boards of up to {limit:,} squares",
     "подсчёт по клеткам возможен на досках не больше {limit:,} клеток",
@@ -58,6 +59,8 @@ def count(
     Raises Undecided if the count would pass a limit.
     """
     task = make_task(board, start, closed=closed)
+    if progress is not None and not callable(progress):
+        raise InputError(_BAD_PROGRESS.format(value=quoted(progress)))
     limits = checked_time_limit(time_limit), _checked_memory_limit(memory_limit)
     return 0 if _core.glance(task) else _count(task, False, *limits, progress)[0]
 

@@ -1,8 +1,9 @@
 """Exceptions that can be shown in either language."""
 
 import errno
+import os
 
-from horse.library.language import Text, printable, verbatim
+from horse.library.language import Text, printable, quoted, verbatim
 
 
 class Worded(Exception):
@@ -30,6 +31,16 @@ def out_of_time(seconds: float | None) -> Undecided:
         "Ответа нет: истекло отведённое время ({seconds:g} с).",
     )
     return Undecided(text.format(seconds=seconds))
+
+
+_NOT_A_PATH = Text("{value} is not a file's name", "{value} — не имя файла")
+
+
+def checked_path(path: str | os.PathLike[str]) -> str:
+    try:
+        return os.fsdecode(path)
+    except TypeError:
+        raise InputError(_NOT_A_PATH.format(value=quoted(path))) from None
 
 
 _OS_ERRORS = {

@@ -9,7 +9,7 @@ from typing import overload
 
 from horse import _core
 from horse.library.board import Board, native_board
-from horse.library.errors import InputError
+from horse.library.errors import InputError, checked_path
 from horse.library.language import Text
 from horse.library.paths import explain, indices_of
 from horse.library.square import Square, SquareLike, is_knight_move
@@ -69,7 +69,8 @@ class Tour(Sequence[Square]):
 
         On failure this raises OSError, and leaves a file that was there as it was.
         """
-        write_file(path, formats.encode(self, format or formats.for_file(path)))
+        name = checked_path(path)
+        write_file(name, formats.encode(self, format or formats.for_file(name)))
 
     def __len__(self) -> int:
         return len(self._indices)
@@ -81,6 +82,8 @@ class Tour(Sequence[Square]):
     def __getitem__(self, position: int | slice) -> Square | tuple[Square, ...]:
         if isinstance(position, slice):
             return tuple(map(self._board.square_at, self._indices[position]))
+        if not -len(self) <= position < len(self):
+            raise IndexError(f"a tour of {len(self)} squares has no position {position}")
         return self._board.square_at(self._indices[position])
 
     def __iter__(self) -> Iterator[Square]:
