@@ -42,7 +42,9 @@ _SCENES = [
     ("save", False, "F6 wait:0.6 type:track"),
     ("saved", False, "Return"),
     ("open", False, "F8"),
-    ("puzzles", False, "F7 " + "Next " * 10),
+    ("puzzles", False, "F7 " + "Next " * 7),
+    ("colours", False, "F2 type:c2 Return exclam"),
+    ("solved", False, "Escape Tab End"),
 ]
 
 

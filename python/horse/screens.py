@@ -6,6 +6,7 @@ from functools import partial
 
 from horse.library.board import describe
 from horse.library.errors import InputError
+from horse.library.puzzles import turned_puzzle
 from horse.library.square import Square
 from horse.trainer import words
 from horse.trainer.bindings import Binding
@@ -98,13 +99,17 @@ class IAmTheHorse(BoardScreen):
         if play.advice.loss and shows_verdict(play, hints):
             buttons = [self._rescue(), Binding({"!": self._explain}, words.WHY)]
         else:
-            buttons = [Binding(self.go.key("F6"), words.SAVE, bool(play.game.path))]
+            buttons = [
+                self._next_puzzle(),
+                Binding(self.go.key("F6"), words.SAVE, bool(play.game.path)),
+            ]
         draw_play(canvas, self.view(canvas), play, hints, self._entry.text, self._pick, buttons)
 
     def bindings(self) -> list[Binding]:
         play, game = self._play, self._play.game
         return [
             Binding({"Tab": play.flip_switch}, words.MODE, not game.won),
+            Binding({"End": play.finish}, words.FINISH, play.running),
             Binding({"Backspace": play.undo}, words.UNDO, bool(game.path)),
             Binding({"+": play.redo}, words.REDO, game.can_redo),
             Binding({"Enter": self._enter}, words.MOVE, not game.won, spare=True),
@@ -118,6 +123,7 @@ class IAmTheHorse(BoardScreen):
             ),
             Binding(self.go.key("F1"), words.HELP, spare=True),
             Binding(play.cursor.keys() | {" ": self._enter, "=": play.redo, "!": self._explain}),
+            Binding(self._next_puzzle().actions if game.puzzle.title else {}),
             self.escape(to_menu=True),
         ]
 
@@ -131,8 +137,18 @@ class IAmTheHorse(BoardScreen):
     def tick(self, seconds: float) -> None:
         self._play.tick(self.session.pace.events_in(seconds))
 
-    def offer_path(self) -> None:
-        self.session.record_game(self._play.game)
+    def give_way_to(self, place: Place) -> None:
+        if place in (Place.PATH, Place.SAVE):
+            self.session.record_game(self._play.game)
+
+    def _next_puzzle(self) -> Binding:
+        game = self._play.game
+
+        def go_on() -> None:
+            self.session.change_puzzle(turned_puzzle(game.puzzle, 1))
+            self.go.replace(Place.PLAY)
+
+        return Binding({"PgDn": go_on}, words.NEXT_PUZZLE, game.won and bool(game.puzzle.title))
 
     def _rescue(self) -> Binding:
         works = bool(self._play.advice.losing_move) and shows_verdict(
@@ -186,6 +202,8 @@ class LameMare(_TraceScreen):
             view.draw_typed(typed)
         if show:
             view.draw_process(show.playback.frame, show.playback.reason if show.warns else None)
+            if not (show.over or show.warns):
+                view.draw_skip("PgDn", show.skip_to_dead_end)
         else:
             view.draw_invitation(self.session.puzzle.closed)
 
@@ -194,6 +212,7 @@ class LameMare(_TraceScreen):
         if show:
             paused_title = words.WATCH if show.warns else words.RESUME
             keys = show_bindings(show, self.session.pace, paused_title)
+            keys.append(Binding({"PgDn": show.skip_to_dead_end}))
             keys.append(Binding({"Enter": self._ask_again}, words.NEW_START, show.over))
             keys.append(Binding(self.go.key("F6"), words.SAVE, show.over))
         else:

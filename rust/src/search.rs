@@ -170,7 +170,10 @@ impl Search {
     #[inline]
     fn choose_move(&self, observer: &mut impl Observer) -> Option<usize> {
         let candidates: [Candidate; 8] = std::array::from_fn(|place| self.rate(place));
-        let best = fewest_onward(candidates)?;
+        let best = match self.method {
+            Method::Plain(_) => first_free(candidates),
+            _ => fewest_onward(candidates),
+        }?;
         observer.see(|| {
             let scan = EventKind::Scan { clockwise: self.scans_clockwise() };
             (self.method == Method::Classic).then(|| self.event(scan, self.fork().cell))
@@ -199,9 +202,6 @@ impl Search {
     fn rate(&self, place: usize) -> Candidate {
         let cell = self.target(place);
         let mut rating = self.count_onward(cell) | (self.fork().tried >> place & 1) << 7;
-        if matches!(self.method, Method::Plain(_)) {
-            rating &= BLOCKED;
-        }
         let is_end = self.task.end.is_some_and(|end| self.cell(end) == cell);
         if is_end && self.path.len() + 1 < self.tour_length {
             rating = BLOCKED;
@@ -293,6 +293,12 @@ impl Search {
         let (length, moves, dead_ends) = (self.path.len(), self.moves, self.dead_ends);
         Event { kind, square: self.square(cell), length, moves, dead_ends }
     }
+}
+
+#[inline]
+fn first_free(candidates: [Candidate; 8]) -> Option<usize> {
+    // With every count of onward moves wiped out, the place in the scan decides.
+    fewest_onward(candidates.map(|candidate| candidate & (NO_CANDIDATE | 7)))
 }
 
 #[inline]

@@ -26,10 +26,12 @@ pub enum EventKind {
 
 impl EventKind {
     /// The function in `search.rs` that tells of this event, and the one that it calls to do so.
-    pub fn source(self) -> (&'static str, &'static str) {
+    pub fn source(self, plain_search: bool) -> (&'static str, &'static str) {
         match self {
             Self::Move => ("advance", "place"),
             Self::Scan { .. } => ("choose_move", "scans_clockwise"),
+            Self::Candidate(_) if plain_search => ("choose_move", "rate"),
+            Self::Preferred(_) if plain_search => ("choose_move", "first_free"),
             Self::Candidate(_) => ("choose_move", "count_onward"),
             Self::Preferred(_) => ("choose_move", "fewest_onward"),
             Self::DeadEnd => ("retreat", "note_dead_end"),

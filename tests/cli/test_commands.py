@@ -236,3 +236,13 @@ def test_without_curses_the_commands_work_and_the_trainer_says_what_to_install()
     assert result.returncode == 2
     assert b"the trainer needs curses" in result.stderr
     assert b"install" in result.stderr
+
+
+def test_a_name_that_promises_another_picture_gets_a_remark(command):
+    assert "name it .svg" in command("solve", "-o", "tour.PNG").err
+    assert command("solve", "-o", "tour.svg").err == ""
+
+
+def test_the_trace_of_plain_search_counts_no_onward_moves(command):
+    lines = command("trace", "--start", "a1", "--method", "plain", "--limit", "4").out.splitlines()
+    assert lines[1:] == ["  candidate c2", "  candidate b3", "  preferred c2"]

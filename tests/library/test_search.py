@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import horse
-from horse.library.tracing import EVENT_SOURCES
+from horse.library.tracing import event_sources
 from support import reference
 from support.reference import point, points, squares_of
 
@@ -105,10 +105,11 @@ def test_giving_up_is_never_reported_as_no_tour():
         horse.solve(horse.Board(4), method="plain")
 
 
-def test_the_functions_that_events_name_are_in_the_source():
+@pytest.mark.parametrize("search", ["classic", "plain"])
+def test_the_functions_that_events_name_are_in_the_source(search):
     source = (Path(__file__).parents[2] / "rust/src/search.rs").read_text(encoding="utf-8")
     bodies = dict(re.findall(r"fn (\w+)(.*?)\n *}\n(?=\n|})", source, re.DOTALL))
-    for method, called in EVENT_SOURCES.values():
+    for method, called in event_sources(search).values():
         assert called in bodies
         assert f"{called}(" in source.split(f"fn {method}(")[1].split("\n    }\n")[0]
 

@@ -99,6 +99,26 @@ def test_every_reason_fits_the_coachs_panel_and_the_search_screen(language):
 
 
 @languages
+@pytest.mark.parametrize("name", PUZZLES)
+def test_a_puzzle_fits_from_its_first_move_to_its_last(language, name):
+    trainer = FakeTerminal("--no-splash", "--lang", language, "--board", name, size=(80, 24))
+    trainer.press("F2", "Tab", "Enter", "End")
+    trainer.settle()
+    assert PUZZLES[name].title[language] in trainer.text
+    assert ("PgDn" in trainer.text) == (name != "riddle")
+
+
+@pytest.mark.parametrize("size", ["5", "11", "12x11 --holes l1 k2"])
+def test_an_argument_about_colours_shows_them(size):
+    options = ["--size", *size.split(maxsplit=2)]
+    trainer = FakeTerminal("--no-splash", *options, size=(80, 24))
+    trainer.press("F2", *"a2", "Enter")
+    trainer.settle()
+    trainer.press("!")
+    assert {style for row in trainer.app.frame() for _, style in row} >= set(styles.CHEQUERED)
+
+
+@languages
 def test_the_help_fits_and_names_every_function_key(language):
     assert max(map(len, help_lines(language))) <= 76
     assert set(re.findall(r"F\d+", " ".join(help_lines(language)))) == {

@@ -133,7 +133,7 @@ def test_the_traced_search_steps_both_ways(start):
     trainer.press("End")
     trainer.see("Open tour found: 72 moves tried, 3 dead ends.")
     trainer.press(*["Left"] * 65)
-    trainer.see("Dead end: stepping back from h2", "lift:", " 0")
+    trainer.see("Stepping back from h2", "lift:", " 0")
     trainer.press("Left")
     trainer.see("Dead end on h2!")
     trainer.press("End", "F5")

@@ -163,3 +163,94 @@ def test_a_typed_size_gives_a_whole_board_and_a_new_goal_keeps_the_moves():
     trainer.see("Goal: closed tour", "Move 2 of 64")
     trainer.press("F7", "PgDn", *"7х5", "Enter", "Enter")
     assert "Board: 7x5  " in trainer.text
+
+
+def test_del_twice_brings_back_the_game_as_it_stood():
+    trainer = playing("h8 g6")
+    trainer.press("Delete")
+    trainer.enter("a1 b3 c5 a4 b2")
+    trainer.press("Backspace", "Delete", "Delete")
+    assert ("Move 4 of 64" in trainer.text, trainer.square_text("c5")) == (True, "3 b-3")
+
+
+@pytest.mark.parametrize("keys", [["F2"], ["F1", "F2"], ["F3", "F2"]])
+def test_leaving_f7_for_a_mode_takes_the_board_along(keys):
+    trainer = FakeTerminal("--no-splash")
+    trainer.press("F7", *"6x5", "Enter", *keys)
+    assert "Move 0 of 30" in trainer.text
+
+
+@pytest.mark.parametrize("moves", ["a1", "c2 e1 g2 h4 f3 d4 b3 c5"])
+def test_end_finishes_what_auto_began(moves):
+    trainer = playing(moves, "--speed", "1")
+    trainer.press("End")
+    assert "AUTO is not moving" in trainer.text
+    trainer.press("Tab", "Enter", "End")
+    for _ in range(200):
+        trainer.send(Tick(0))  # no time passes, so AUTO earns no move
+    assert "Tour complete!" in trainer.text
+    path = [(at.file, at.rank) for at in trainer.app.session.last_path.squares]
+    reference.assert_tour(path, reference.squares_of(8, 8), reference.points(moves)[:6])
+
+
+def test_a_solved_puzzle_leads_to_the_next():
+    trainer = playing("", "--board", "cross", "--speed", "9")
+    assert ("School cross" in trainer.text, "Next puzzle" in trainer.text) == (True, False)
+    trainer.press("Tab", "Enter")
+    trainer.click_on("Next puzzle")
+    trainer.see("Brick", "Move 0 of 12")
+
+
+def tracing(start, methods_on=0):
+    trainer = FakeTerminal("--no-splash")
+    trainer.press("F3", *["Tab"] * methods_on, *start, "Enter")
+    return trainer
+
+
+def rated_rows(trainer):
+    return [" ".join(trainer.lines[row][:52].split()) for row in (11, 13)]
+
+
+def test_the_preferred_square_is_the_best_so_far():
+    trainer = tracing("a2")
+    trainer.press("Right", "Right", "Right")
+    assert rated_rows(trainer) == [
+        "Candidate, with 7 onward moves: c 3",
+        "Preferred, with 5 onward moves: b 4",
+    ]
+
+
+def test_plain_search_is_not_shown_counting_onward_moves():
+    trainer = tracing("c2", methods_on=3)
+    trainer.press("Right", "Right", "Right")
+    assert rated_rows(trainer) == ["Candidate: b 4", "Preferred: e 3"]
+    trainer.press(*["Right"] * 4)
+    assert "first_free: taking the first free square" in trainer.text
+
+
+def test_page_down_goes_from_dead_end_to_dead_end():
+    trainer = tracing("a2")
+    for dead_ends in (1, 2, 3):
+        trainer.click_on("Next dead end")
+        assert "Dead end on" in trainer.text
+        assert trainer.app.go.screen._show.playback.frame.event.dead_ends == dead_ends
+    trainer.press("PgDn")
+    assert "72 moves tried, 3 dead ends" in trainer.text
+
+
+def test_the_summary_maps_the_next_method_and_takes_a_typed_start():
+    trainer = FakeTerminal("--no-splash", "--size", "5")
+    trainer.press("F4", "End")
+    trainer.see("each start: classic rule")
+    trainer.press("Tab", "End")
+    trainer.see("each start: Warnsdorff's rule")
+    trainer.type("c3")
+    trainer.click_on("Watch this start")
+    assert trainer.lines[5].split()[:4] == ["File:", "c", "Rank:", "3"]
+
+
+def test_saving_says_what_the_file_will_not_hold():
+    trainer = playing("c1", "--board", "carousel")
+    trainer.press("F6")
+    trainer.enter("board.png")
+    trainer.see("not the goal", "for a picture, name it .svg")

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from horse.library.errors import InputError
 from horse.library.language import PLAIN_PUNCTUATION, Language, Text
+from horse.library.writing.formats import caveat
 from horse.library.writing.safely import write_failure, write_file
 
 
@@ -77,6 +78,8 @@ class Console:
             raise
         except OSError as error:
             raise InputError(write_failure(error)) from None
+        if remark := caveat(output):
+            self.tell(remark)
 
     @contextlib.contextmanager
     def progress(self, title: Text) -> Iterator[Callable[[float], object] | None]:

@@ -56,3 +56,15 @@ PUZZLES = {
     ),
     "grand": _drawn(Text("Grand circuit", "Большой круг"), "........ " * 8, closed=True),
 }
+
+
+def puzzle_number(puzzle: Puzzle) -> int:
+    """Its place among the built-in boards, from 1; 0 if it is not one."""
+    built_in = list(PUZZLES.values())
+    return built_in.index(puzzle) + 1 if puzzle in built_in else 0
+
+
+def turned_puzzle(puzzle: Puzzle, step: int) -> Puzzle:
+    """The one that many places on. The plain 8x8 comes between the last and the first."""
+    choices = [Puzzle(Board()), *PUZZLES.values()]
+    return choices[(puzzle_number(puzzle) + step) % len(choices)]

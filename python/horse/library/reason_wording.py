@@ -50,7 +50,7 @@ WORDING: dict[str, tuple[Text, Text]] = {
         ),
     ),
     "colour_rare": (
-        Text("{square[0]} is of the rarer colour.", "{square[0]} — того цвета, которого меньше."),
+        Text("{square[0]} is of the rarer colour.", "Клеток цвета {square[0]} меньше, чем других."),
         _COLOURS
         + Text(
             "So a tour must start and end on the commoner colour, but {square[0]} is of the rarer.",
@@ -244,8 +244,8 @@ WORDING: dict[str, tuple[Text, Text]] = {
         + Text(
             "The horse can get from one part to another only through a square that was taken "
             "away, each of them once, and there are too few of those to join all the parts.",
-            "Из части в часть конь попадёт только через убранную клетку, через каждую один раз, "
-            "а их слишком мало, чтобы соединить все части.",
+            "Перейти из одной части в другую можно только через одну из убранных клеток. Каждая "
+            "даёт лишь один переход, и на все части их не хватит.",
         ),
     ),
     "bottleneck_ahead": (

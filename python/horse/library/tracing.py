@@ -13,9 +13,6 @@ from horse.library.methods import Attempt
 from horse.library.square import Square, SquareLike
 from horse.library.task import Order, checked_rule, make_task
 
-# For each kind of event, the Rust function that tells of it and the one that this calls.
-EVENT_SOURCES = _core.event_sources()
-
 _NO_START = Text("a trace needs a starting square", "для трассировки нужна начальная клетка")
 
 
@@ -52,6 +49,11 @@ class Trace(Iterator[Event]):
     def skip_to(self, moves: int) -> Attempt:
         """Search with no events until it ends or has made that many moves in all."""
         return Attempt.from_core(self._board, self._native.skip_to(moves))
+
+
+def event_sources(method: str) -> dict[str, tuple[str, str]]:
+    """For each kind of event, the Rust function that tells of it and the one that this calls."""
+    return _core.event_sources(method == "plain")
 
 
 def trace(

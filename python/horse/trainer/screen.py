@@ -90,8 +90,8 @@ class Navigator:
         elif FUNCTION_KEYS[function_key] == self._stack[-1][0]:
             self.screen.reopen()
         else:
-            if FUNCTION_KEYS[function_key] in (Place.PATH, Place.SAVE):
-                self.screen.offer_path()
+            for _, screen in self._stack:
+                screen.give_way_to(FUNCTION_KEYS[function_key])
             self.open(FUNCTION_KEYS[function_key])
 
     def key(self, function_key: str) -> dict[str, Action]:
@@ -137,8 +137,8 @@ class Screen:
         """Answers its own function key."""
         raise InputError(words.ALREADY_HERE)
 
-    def offer_path(self) -> None:
-        """F5 or F6 was pressed here, so a path that is on screen should become the last one."""
+    def give_way_to(self, place: Place) -> None:
+        """A function key leads there: hands over whatever that screen should work on."""
 
     def notice_row(self, canvas: Canvas) -> int:
         return canvas.height - 1

@@ -51,6 +51,8 @@ FRAME = Style(Colour.WHITE, Colour.BLACK)
 
 # Squares of a1's colour, and of the other.
 FREE = (Style(Colour.BLACK, Colour.YELLOW), Style(Colour.LIGHT_GREY, Colour.BLUE))
+CHEQUERED = (FREE[0], Style(Colour.LIGHT_GREY, Colour.BLACK))
+"""The same on a blue page."""
 VISITED = (Style(Colour.BLACK, Colour.BRIGHT_CYAN), Style(Colour.BLACK, Colour.CYAN))
 HORSE = Style(Colour.BLACK, Colour.WHITE, "reverse")
 LEGAL = Style(Colour.WHITE, Colour.RED, "bold")

@@ -15,12 +15,13 @@ OPEN_FILE = Text("Open a file", "Открыть файл")
 OTHER_LANGUAGE = Text("Русский", "English")
 
 MODE = Text("Mode", "Режим")
-UNDO = Text("Undo", "Назад")
-REDO = Text("Redo", "Вперёд")
+UNDO = Text("Undo", "Отмена")
+REDO = Text("Redo", "Вернуть")
 MOVE = Text("Move", "Ход")
 NEW_GAME = Text("New", "Заново")
 OLD_GAME = Text("Previous game", "Прежняя партия")
-RESCUE = Text("Go back", "К ошибке")
+RESCUE = Text("Go back", "До ошибки")
+NEXT_PUZZLE = Text("Next puzzle", "Ещё задача")
 WHY = Text("Why?", "Почему?")
 HINTS = (
     Text("Hints: off", "Советы: выкл"),

@@ -50,11 +50,15 @@ fn kind_name(kind: EventKind) -> &'static str {
 }
 
 #[pyfunction]
-pub fn event_sources() -> BTreeMap<&'static str, (&'static str, &'static str)> {
+pub fn event_sources(plain_search: bool) -> BTreeMap<&'static str, (&'static str, &'static str)> {
     use EventKind::*;
     let ends = [Outcome::Finished, Outcome::Exhausted, Outcome::GaveUp].map(End);
     let others = [Move, Scan { clockwise: true }, Candidate(0), Preferred(0), DeadEnd, Back];
-    others.into_iter().chain(ends).map(|kind| (kind_name(kind), kind.source())).collect()
+    others
+        .into_iter()
+        .chain(ends)
+        .map(|kind| (kind_name(kind), kind.source(plain_search)))
+        .collect()
 }
 
 type EventData = (&'static str, Square, usize, u64, u64, Option<u8>, Option<&'static str>);

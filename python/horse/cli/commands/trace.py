@@ -25,6 +25,7 @@ _CUT_SHORT = Text(
     "Undecided: stopped at the limit of {limit:event|events}.",
     "Ответа нет: достигнут предел в {limit:событие|события|событий}.",
 )
+_CANDIDATE = Text("  candidate {event.square}", "  можно на {event.square}")
 _ONWARD = Text("{event.onward:onward move|onward moves}", "дальше {event.onward:ход|хода|ходов}")
 _TOTALS = Text(
     "{event.moves:move|moves}, {event.dead_ends:dead end|dead ends}",
@@ -34,7 +35,7 @@ _LINES = {
     "move": Text("move {event.length}: {event.square}", "ход {event.length}: {event.square}"),
     "clockwise": Text("  scan clockwise", "  осмотр по часовой стрелке"),
     "counter-clockwise": Text("  scan counter-clockwise", "  осмотр против часовой стрелки"),
-    "candidate": Text("  candidate {event.square}, ", "  можно на {event.square}, ") + _ONWARD,
+    "candidate": _CANDIDATE + ", " + _ONWARD,
     "preferred": Text("  preferred {event.square}", "  выбрана {event.square}"),
     "dead_end": Text("dead end on {event.square}", "тупик на {event.square}"),
     "back": Text("back from {event.square}", "назад с {event.square}"),
@@ -65,11 +66,13 @@ def run(arguments: Namespace, console: Console) -> Status:
         raise InputError(_NEEDS_START)
     method = options.chosen_method(arguments)
     events = trace(puzzle.board, puzzle.start, method, order=arguments.order, closed=puzzle.closed)
+    # Plain search pays no heed to onward moves.
+    lines = _LINES | {"candidate": _CANDIDATE} if method == "plain" else _LINES
     for event in itertools.islice(events, limit):
         if arguments.format == "json":
             console.show(_as_json(event))
         else:
-            console.show(_LINES[event.direction or event.kind].format(event=event))
+            console.show(lines[event.direction or event.kind].format(event=event))
         if event.kind in _STATUSES:
             return _STATUSES[event.kind]
     raise Undecided(_CUT_SHORT.format(limit=limit))

@@ -24,6 +24,11 @@ _SQUARES_PER_PIECE = 1 << 16
 _UNKNOWN = Text(
     "there is no format {name}; choose from {names}", "формата {name} нет; выберите из: {names}"
 )
+_OTHER_PICTURES = ("png", "jpg", "jpeg", "gif", "bmp", "pdf")
+_NOT_A_PICTURE = Text(
+    "The file holds text; for a picture, name it .svg.",
+    "В файле текст; рисунок даёт расширение .svg.",
+)
 
 
 def encode(tour: Tour, format: str) -> Iterator[bytes]:
@@ -35,8 +40,16 @@ def encode(tour: Tour, format: str) -> Iterator[bytes]:
 
 def for_file(path: str | os.PathLike[str]) -> str:
     """The format that a file of this name gets."""
-    extension = PurePath(path).suffix.lower().removeprefix(".")
-    return extension if extension in BY_EXTENSION else "track"
+    return _extension(path) if _extension(path) in BY_EXTENSION else "track"
+
+
+def caveat(path: str) -> Text | None:
+    """What to say if the name promises a picture that we don't write."""
+    return _NOT_A_PICTURE if _extension(path) in _OTHER_PICTURES else None
+
+
+def _extension(path: str | os.PathLike[str]) -> str:
+    return PurePath(path).suffix.lower().removeprefix(".")
 
 
 def _pieces(count: int) -> Iterator[tuple[int, int]]:

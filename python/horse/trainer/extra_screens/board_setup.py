@@ -6,14 +6,14 @@ from functools import partial
 
 from horse.library.board import Board
 from horse.library.language import Text
-from horse.library.puzzles import PUZZLES
+from horse.library.puzzles import PUZZLES, puzzle_number
 from horse.library.reasons import Reason, in_brief
 from horse.trainer import styles, words
 from horse.trainer.bindings import Binding
 from horse.trainer.board_screen import BoardScreen
 from horse.trainer.canvas import CLASSIC, Action, Box, Canvas, Size
 from horse.trainer.events import Key
-from horse.trainer.screen import Navigator
+from horse.trainer.screen import Navigator, Place
 from horse.trainer.state.board_draft import BoardDraft
 from horse.trainer.state.pace import SLICE_SECONDS
 from horse.trainer.state.typing_in import Entry
@@ -23,7 +23,7 @@ from horse.trainer.widgets.common import draw_typed
 _WIDTH, _HEIGHT = Text("Width", "Ширина"), Text("Height", "Высота")
 _TOUR, _PUZZLE = Text("Tour", "Тип"), Text("Puzzle", "Задача")
 _KINDS = {False: Text(" any ", " любой "), True: Text(" closed ", " замкнутый ")}
-_HOLE, _ACCEPT = Text("Hole", "Вырез"), Text("OK", "ОК")
+_HOLE, _ACCEPT = Text("Hole", "Дыра"), Text("OK", "ОК")
 _HOW = Text(
     "Click to punch holes. Or type a size, like 6x5.",
     "Щелчок вырезает клетку. Размер можно ввести: 6x5.",
@@ -60,7 +60,7 @@ class BoardSetup(BoardScreen):
         canvas.text(panel.column, 8, _TOUR)
         kind = canvas.right(panel.right, 8, _KINDS[puzzle.closed], styles.BUTTON)
         canvas.on_click(kind, draft.toggle_closed)
-        number = draft.puzzle_number
+        number = puzzle_number(puzzle)
         _draw_dial(canvas, panel._replace(row=11), _PUZZLE, number or "-", self._puzzle_keys())
         canvas.paragraph(panel.column, 13, width, *self._remark())
         if self._entry.text:
@@ -75,10 +75,10 @@ class BoardSetup(BoardScreen):
             Binding(self._height_keys(), _HEIGHT),
             Binding({" ": lambda: draft.toggle_hole(draft.cursor.square)}, _HOLE),
             Binding({"Tab": draft.toggle_closed}, _TOUR),
-            Binding(self._puzzle_keys(), _PUZZLE),
+            Binding({"PgDn": self._puzzle_keys()["PgDn"]}, _PUZZLE),
             Binding({"Enter": self._accept}, _ACCEPT),
             Binding({"Esc": self.go.back}, words.CANCEL),
-            Binding(draft.cursor.keys() | {"=": self._width_keys()["+"]}),
+            Binding(draft.cursor.keys() | self._puzzle_keys() | {"=": self._width_keys()["+"]}),
             # The same keys without Shift, and on a Russian layout.
             Binding(dict.fromkeys(".юЮ", self._height_keys()[">"])),
             Binding(dict.fromkeys(",бБ", self._height_keys()["<"])),
@@ -94,6 +94,10 @@ class BoardSetup(BoardScreen):
     def tick(self, seconds: float) -> None:
         self._draft.solver.advance(SLICE_SECONDS)
 
+    def give_way_to(self, place: Place) -> None:
+        if place in (Place.PLAY, Place.TRACE, Place.GALLOP):
+            self.session.change_puzzle(self._draft.puzzle)
+
     def _width_keys(self) -> dict[str, Action]:
         return {"+": partial(self._draft.grow, 1, 0), "-": partial(self._draft.grow, -1, 0)}
 
@@ -108,7 +112,7 @@ class BoardSetup(BoardScreen):
         """A puzzle's answer is left to the player."""
         puzzle, answer = self._draft.puzzle, self._draft.solver.answer
         if puzzle.title:
-            place = f" ({self._draft.puzzle_number}/{len(PUZZLES)})"
+            place = f" ({puzzle_number(puzzle)}/{len(PUZZLES)})"
             return puzzle.title + place, styles.PANEL_HEADING
         if isinstance(answer, Reason):
             return _HAS_NONE + in_brief(answer), styles.PANEL_WARNING

@@ -20,7 +20,7 @@ from horse.trainer.widgets.common import draw_editor
 
 _LIST = Box(8, 6, 66, 12)
 
-_TITLE = Text("Opening a tour", "Открытие обхода")
+_TITLE = Text("Opening a tour", "Открыть файл")
 _TYPE = Text("Or type a path:", "Или введите путь:")
 _CHOOSE, _OPEN = Text("Choose", "Выбрать"), Text("Open", "Открыть")
 _READ_AS = Text("Read as: {how}", "Прочитано как: {how}")

@@ -27,7 +27,7 @@ _TOTALS = {
     "closed": Text("  closed", "  замкнутых"),
     "no_tour": Text("x No tour", "x Обхода нет"),
     "gave_up": Text("! Gave up", "! Сдался"),
-    "rescued": Text("? Too slow", "? Не успел"),
+    "rescued": Text("? Too slow", "? Долго"),
     "moves": Text("Moves", "Ходов"),
     "dead_ends": Text("Dead ends", "Тупиков"),
 }
@@ -38,6 +38,7 @@ _COST = Text(
     "{moves:move|moves} and {dead_ends:dead end|dead ends}.",
     "{moves:ход|хода|ходов} и {dead_ends:тупик|тупика|тупиков}.",
 )
+_NO_DEAD_END = Text("{moves:move|moves}, with no dead end.", "{moves:ход|хода|ходов}, без тупиков.")
 _GAVE_UP = Text("Gave up after {moves:move|moves}.", "Сдался после {moves:хода|ходов|ходов}.")
 _TOO_SLOW = Text(
     "A tour exists, but {moves:,} moves did not find it.",
@@ -82,7 +83,8 @@ class Summary(BoardScreen):
 
     def bindings(self) -> list[Binding]:
         return [
-            Binding({"Enter": lambda: self._watch(self._cursor.square)}, _WATCH),
+            Binding({"Enter": self._enter}, _WATCH),
+            Binding({"Tab": self._next_method}, words.METHOD),
             Binding(self._cursor.keys()),
             Binding(self.go.key("F1"), words.HELP),
             self.escape(to_menu=True),
@@ -90,6 +92,15 @@ class Summary(BoardScreen):
 
     def type(self, key: Key) -> bool:
         return self._entry.type(key)
+
+    def _enter(self) -> None:
+        if not self._entry.type(Key("Enter")):
+            self._watch(self._cursor.square)
+
+    def _next_method(self) -> None:
+        self.session.method = self._gallop.method
+        self.session.next_method()
+        self.go.replace(Place.GALLOP)
 
     def _watch(self, start: Square) -> None:
         self.session.method = self._gallop.method
@@ -126,5 +137,6 @@ def _totals(results: list[Result]) -> Counter[str]:
 def _story(result: Result) -> Text:
     if result.reason:
         return in_brief(result.reason)
-    text = {"gave_up": _GAVE_UP, "rescued": _TOO_SLOW}.get(result.kind, _COST)
+    cost = _COST if result.dead_ends else _NO_DEAD_END
+    text = {"gave_up": _GAVE_UP, "rescued": _TOO_SLOW}.get(result.kind, cost)
     return text.format(moves=result.moves, dead_ends=result.dead_ends)

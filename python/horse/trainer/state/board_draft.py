@@ -8,7 +8,7 @@ from dataclasses import replace
 from horse.library.board import Board
 from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.puzzles import PUZZLES, Puzzle
+from horse.library.puzzles import Puzzle, turned_puzzle
 from horse.library.solver import SlicedSolver
 from horse.library.square import Square
 from horse.trainer.state.cursor import Cursor
@@ -24,12 +24,6 @@ class BoardDraft:
         self.cursor = Cursor(puzzle.board)
         self._adopt(puzzle)
 
-    @property
-    def puzzle_number(self) -> int:
-        """Its place among the built-in boards, from 1; 0 if it is not one."""
-        built_in = list(PUZZLES.values())
-        return built_in.index(self.puzzle) + 1 if self.puzzle in built_in else 0
-
     def grow(self, files: int, ranks: int) -> None:
         board = self.puzzle.board
         self._resize(board.width + files, board.height + ranks, board.holes)
@@ -43,9 +37,7 @@ class BoardDraft:
         self._adopt(replace(self.puzzle, closed=not self.puzzle.closed, title=None))
 
     def turn_puzzles(self, step: int) -> None:
-        """The plain 8x8 comes between the last and the first."""
-        choices = [Puzzle(Board()), *PUZZLES.values()]
-        self._adopt(choices[(self.puzzle_number + step) % len(choices)])
+        self._adopt(turned_puzzle(self.puzzle, step))
 
     def take_typed(self, text: str) -> None:
         """A size such as `6x5` for a board with no holes, or a square to punch out or put back."""

@@ -31,7 +31,8 @@ class Advice:
         self._puzzle, self._path = puzzle, path
         self.onward = _onward_moves(puzzle, path)
         """For each legal move, in the classic rule's order of scanning."""
-        self.possible: bool | None = None
+        self.tour: Tour | None = None
+        """One way to finish, if there is any."""
         self.reason: Reason | None = None
         self.loss: Loss | None = None
         self.wins: dict[Square, bool] = {}
@@ -54,7 +55,6 @@ class Advice:
 
     def _think(self) -> Iterator[None]:
         answer = yield from self._solve(self._path)
-        self.possible = isinstance(answer, Tour)
         moves = (
             sorted(self.onward, key=self.onward.__getitem__) if self._path else self._puzzle.board
         )
@@ -63,6 +63,7 @@ class Advice:
             self.wins = dict.fromkeys(moves, False)
             self.loss = yield from self._find_loss(answer)
             return
+        self.tour = answer
         for square in moves:
             self.wins[square] = isinstance((yield from self._solve((*self._path, square))), Tour)
             if self.wins[square] and not self.recommended:

@@ -33,6 +33,7 @@ class Game:
         self.path: tuple[Square, ...] = ()
         self._moves: list[_Move] = []
         self._previous: list[_Move] = []
+        self._only_replayed = False
         if puzzle.start:
             self.move(puzzle.start)
 
@@ -67,6 +68,7 @@ class Game:
             if length == 0:
                 self._set_aside()
             self._moves[length:] = [move]
+        self._only_replayed = False
         self.go_to(length + 1)
 
     @property
@@ -79,12 +81,20 @@ class Game:
         self.go_to(0)
         for square in squares:
             self.move(square)
+        self._only_replayed = True
+
+    def clear(self) -> None:
+        """A game just read from a file is safe there, so the one that it replaced is kept."""
+        if len(self.path) > 1 and not (self._only_replayed and self._previous):
+            self._previous = self._moves[: len(self.path)]
+        self.go_to(0)
 
     def restore_previous(self) -> None:
         """Swap this game for the one that it replaced."""
         if not self._previous:
             raise InputError(_NO_PREVIOUS)
         self._moves, self._previous = self._previous, self._moves
+        self._only_replayed = False
         self.go_to(len(self._moves))
 
     def _set_aside(self) -> None:

@@ -17,6 +17,7 @@ _STANDS_HERE = Text(
     "The horse stands here; pick a square a knight's move away.",
     "Конь уже здесь; выберите клетку в одном ходе от него.",
 )
+_NOT_RUNNING = Text("AUTO is not moving the horse.", "Автомат сейчас не ведёт коня.")
 _NOT_LOST = Text("No move has lost the tour.", "Ошибочного хода не было.")
 
 
@@ -36,6 +37,7 @@ class Play:
         self._on_change = on_change
         self._starts_if_lost = False
         self._moves_due = 0.0
+        self._hurrying = False
         self._consult()
 
     def pick(self, square: Square) -> None:
@@ -49,7 +51,7 @@ class Play:
             self._changed()
         elif not self.auto:
             raise InputError(_STANDS_HERE)
-        self.running, self._moves_due = self.auto, 0.0
+        self.running, self._moves_due, self._hurrying = self.auto, 0.0, False
 
     def undo(self) -> None:
         self._take_over(self.game.undo)
@@ -60,7 +62,7 @@ class Play:
     def start_over(self) -> None:
         """Clear the board; if it is clear already, bring back the game before this one."""
         game = self.game
-        self._take_over((lambda: game.go_to(0)) if game.path else game.restore_previous)
+        self._take_over(game.clear if game.path else game.restore_previous)
 
     def rescue(self) -> None:
         """Go back to just before the move that lost the tour."""
@@ -74,8 +76,14 @@ class Play:
 
     def flip_switch(self) -> None:
         self.auto = self._starts_if_lost = not self.auto
-        self.running = False
+        self.running = self._hurrying = False
         self._start_if_lost()
+
+    def finish(self) -> None:
+        """Have AUTO make all its moves at once."""
+        if not self.running:
+            raise InputError(_NOT_RUNNING)
+        self._hurrying = True
 
     @property
     def busy(self) -> bool:
@@ -88,7 +96,7 @@ class Play:
             self._start_if_lost()
         elif self.running:
             self._moves_due += moves
-            if self._moves_due >= 1:
+            if self._moves_due >= 1 or self._hurrying:
                 self._moves_due %= 1
                 self._move_by_itself()
 
@@ -99,10 +107,12 @@ class Play:
             self.running = self.running or bool(self.advice.losing_move)
 
     def _move_by_itself(self) -> None:
-        if self.advice.losing_move:
-            self.game.undo()
-        elif self.advice.recommended:
-            self.game.move(self.advice.recommended, automatic=True)
+        advice, made = self.advice, len(self.game.path)
+        if advice.losing_move:
+            self.game.go_to((advice.losing_move if self._hurrying else made) - 1)
+        elif advice.tour and advice.recommended:
+            for square in advice.tour[made:] if self._hurrying else [advice.recommended]:
+                self.game.move(square, automatic=True)
         else:
             self.running = False
             return

@@ -37,6 +37,7 @@ class Frame(NamedTuple):
     path: tuple[Square, ...]
     candidates: tuple[Event, ...] = ()
     preferred: Event | None = None
+    """The best of the candidates so far."""
     direction: str | None = None
     taken_back: tuple[Square, ...] = ()
     result: Result | None = None
@@ -45,6 +46,7 @@ class Frame(NamedTuple):
 class Playback:
     def __init__(self, puzzle: Puzzle, start: Square, method: str) -> None:
         self.puzzle, self.start = puzzle, start
+        self._counts_onward = method != "plain"
         self._trace = start_trace(puzzle.board, start, method, closed=puzzle.closed)
         self._solver = SlicedSolver(puzzle.board, [start], puzzle.closed)
         self._frames = deque([Frame(next(self._trace), (start,))], maxlen=HISTORY)
@@ -114,7 +116,9 @@ class Playback:
             case "scan":
                 return frame._replace(event=event, direction=event.direction)
             case "candidate":
-                return frame._replace(event=event, candidates=(*frame.candidates, event))
+                candidates = (*frame.candidates, event)
+                best = min(candidates, key=lambda it: self._counts_onward and (it.onward or 0))
+                return frame._replace(event=event, candidates=candidates, preferred=best)
             case "preferred":
                 return frame._replace(event=event, preferred=event)
             case "back":

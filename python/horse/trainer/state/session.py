@@ -34,6 +34,7 @@ class MadePath:
     board: Board
     squares: tuple[Square, ...]
     origin: Text
+    closed_goal: bool
 
     def tour(self) -> Tour:
         return Tour(self.board, self.squares)
@@ -41,7 +42,7 @@ class MadePath:
 
 class Session:
     def __init__(self, puzzle: Puzzle, language: Language, pace: Pace) -> None:
-        check_size(puzzle.board)
+        _check_size(puzzle.board)
         self.puzzle = puzzle
         self.language = language
         self.pace = pace
@@ -71,11 +72,10 @@ class Session:
     def record(self, squares: tuple[Square, ...], origin: Text) -> None:
         """Make this the path that F5 shows and F6 saves."""
         if squares:
-            self.last_path = MadePath(self.puzzle.board, squares, origin)
+            self.last_path = MadePath(self.puzzle.board, squares, origin, self.puzzle.closed)
 
     def take_up(self, tour: Tour, origin: Text) -> None:
         """Go over to a tour from a file; an unfinished one becomes the game."""
-        check_size(tour.board)
         if tour.board != self.puzzle.board:
             self.puzzle = Puzzle(tour.board)
         if not tour.complete:
@@ -97,6 +97,6 @@ class Session:
         self.record(game.path, _PLAYED)
 
 
-def check_size(board: Board) -> None:
+def _check_size(board: Board) -> None:
     if max(board.width, board.height) > MAX_SIDE:
         raise InputError(_TOO_LARGE.format(limit=MAX_SIDE, width=board.width, height=board.height))

@@ -118,6 +118,15 @@ class TraceShow(Show):
         event = self.playback.frame.event
         return self.playback.reason is not None and event.kind == "move" and event.moves == 0
 
+    def skip_to_dead_end(self) -> None:
+        """Or to the result, if no dead end is left. It is never more than a tour's length away."""
+        self._refuse_if_over()
+        if not self.hurrying and self._decide():
+            self.paused = True
+            while self.playback.forward() and self.playback.frame.event.kind != "dead_end":
+                pass
+            self._report()
+
     def _decide(self) -> bool:
         if not self._decided and self.playback.decide(SLICE_SECONDS):
             self._decided = True

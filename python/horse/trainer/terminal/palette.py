@@ -13,6 +13,8 @@ _OF_256 = (16, 18, 28, 37, 124, 127, 130, 250, 240, 63, 83, 87, 203, 207, 227, 2
 # By name, since red and blue change places on Windows.
 _NAMES = ("BLACK", "BLUE", "GREEN", "CYAN", "RED", "MAGENTA", "YELLOW", "WHITE")
 _BRIGHT = 8
+# With no bright backgrounds, visited squares must keep their chequering, and the horse stand out.
+_STAND_INS = {Colour.BRIGHT_CYAN: Colour.LIGHT_GREY, Colour.WHITE: Colour.GREEN}
 
 
 class Palette:
@@ -43,8 +45,7 @@ class Palette:
         # A terminal with millions of colours reads numbers above 7 as RGB.
         if self._colours == 16 or sys.platform == "win32":
             return self._pair(ink | style.ink & _BRIGHT, paper | style.paper & _BRIGHT)
-        if style.paper == Colour.BRIGHT_CYAN:
-            paper = curses.COLOR_GREEN  # else visited squares would lose their chequering
+        paper = _basic(_STAND_INS.get(style.paper, style.paper))
         return self._pair(ink, paper) | (curses.A_BOLD if style.ink & _BRIGHT else 0)
 
     def _pair(self, ink: int, paper: int) -> int:

@@ -73,6 +73,11 @@ class BoardView:
                 if on_pick:
                     canvas.on_click(box, partial(on_pick, square))
 
+    def draw_title(self, canvas: Canvas, title: Text) -> None:
+        """On the frame, under the squares."""
+        area = self._squares
+        canvas.centred(Box(area.column, area.bottom + 1, area.width), title, styles.FRAME)
+
     def draw_progress(self, canvas: Canvas, done: int, total: int) -> None:
         draw_progress(canvas, Box(7, canvas.height - 2, self.panel.column - 10), done, total)
 

@@ -44,9 +44,10 @@ def draw_path(canvas: Canvas, path: MadePath | None, page: int) -> None:
         return
     first = page * _PATH_ROWS * _PATH_COLUMNS
     shown = path.squares[first : first + _PATH_ROWS * _PATH_COLUMNS]
+    pitch = 5 if path.board.height < 10 else 6
     for position, square in enumerate(shown):
         column, row = divmod(position, _PATH_ROWS)
-        canvas.text(22 + 5 * column, 7 + 2 * row, dashed(square))
+        canvas.text(42 + pitch * (column - 4), 7 + 2 * row, dashed(square))
     canvas.centred(canvas.whole_row(3), origin_of(path), styles.REMARK)
     kind = kind_of(path)
     if path_pages(path) > 1:

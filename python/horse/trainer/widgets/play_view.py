@@ -25,7 +25,7 @@ _BEGIN = Text(
     "Pick a square to start on: click it, or type its name and Enter.",
     "Выберите первую клетку: щёлкните по ней или введите её имя и нажмите Enter.",
 )
-_GOAL_CLOSED = Text("Goal: closed tour", "Нужен замкнутый")
+_GOAL_CLOSED = Text("Goal: closed tour", "Цель: замкнутый")
 _THINKING = Text("Thinking...", "Думаю...")
 _POSSIBLE = Text("A tour is still possible.", "Обход ещё возможен.")
 _BEST = Text("Best move: {square} ({onward})", "Лучший ход: {square} ({onward})")
@@ -37,10 +37,10 @@ _DEAD_END = Text("Dead end!", "Тупик!")
 _LOST = Text("Move {number} ({square}) lost the tour.", "Ход {number} ({square}) погубил обход.")
 _NEVER_POSSIBLE = Text("This board has no tour.", "На этой доске обхода нет.")
 _NEVER_CLOSED = Text("This board has no closed tour.", "На этой доске замкнутого обхода нет.")
-_SEE_WHY = Text("Can you see why?", "Догадаетесь почему?")
+_SEE_WHY = Text("Can you see why?", "Догадаетесь, почему?")
 _WON = Text("* Tour complete! *", "* Обход готов! *")
 _CLOSED = Text("It is closed: one more jump leads home.", "Он замкнут: ещё прыжок, и конь дома.")
-_OPEN = Text("It is open: no jump leads home.", "Он не замкнут: к началу хода нет.")
+_OPEN = Text("It is open: no jump leads home.", "Он не замкнут: на старт не вернуться.")
 _UNAIDED = Text("All your own work, with no AUTO.", "Вы справились сами, без автомата!")
 _AIDED = Text(
     "AUTO helped with {moves:move|moves}.", "Автомат сделал за вас {moves:ход|хода|ходов}."
@@ -71,6 +71,8 @@ def draw_play(
     canvas.centred(switch._replace(row=5), _AUTO if play.auto else _MANUAL, styles.SWITCH)
     canvas.on_click(switch, play.flip_switch)
 
+    if game.puzzle.title:
+        view.draw_title(canvas, game.puzzle.title)
     if game.puzzle.closed:
         canvas.text(panel.column, 8, _GOAL_CLOSED)
     progress = words.MOVE_OF.format(number=len(game.path), total=len(game.board))
@@ -131,7 +133,7 @@ def _messages(play: Play, hints: Hints) -> list[tuple[Text, Style]]:
         ]
     messages = [] if game.path else [_BEGIN]
     if game.path and hints != Hints.NONE:
-        messages.append(_POSSIBLE if advice.possible else _THINKING)
+        messages.append(_POSSIBLE if advice.tour else _THINKING)
         if advice.recommended and not play.running:
             best = advice.recommended
             messages.append(_BEST.format(square=best, onward=advice.onward[best]))

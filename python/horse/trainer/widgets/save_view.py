@@ -16,7 +16,11 @@ _GATHERING = Text("Gathering the path...", "Собираем путь...")
 _FILE_NAME = Text("File name:", "Имя файла:")
 _FORMATS = Text(
     "The extension picks the format: {extensions}. Any other name gives a plain track file.",
-    "Формат зависит от расширения: {extensions}. С любым другим именем получится текст (track).",
+    "Формат зависит от расширения: {extensions}. С любым другим именем получится обычный текст.",
+)
+_GOAL_NOT_SAVED = Text(
+    "The file holds the moves, not the goal: once you have opened it, ask for a closed tour in F7.",
+    "В файле будут ходы, но не цель: открыв его, снова выберите замкнутый обход в F7.",
 )
 _REPLACE = Text("That file exists. Replace it?", "Такой файл уже есть. Заменить?")
 _SAVED = Text("Saved to", "Путь записан в файл")
@@ -29,12 +33,16 @@ def draw_saving(canvas: Canvas, path: MadePath | None, saving: Saving | None) ->
         return
     canvas.paragraph(20, 5, 58, origin_of(path), styles.REMARK)
     canvas.text(20, 7, kind_of(path), styles.REMARK)
+    if path.closed_goal and len(path.squares) < len(path.board):
+        canvas.paragraph(20, 9, 58, _GOAL_NOT_SAVED, styles.REMARK)
     draw_progress(canvas, Box(20, 24, 54), saving.gathered, 1)
     if saving.saved_to:
         canvas.text(20, 12, _SAVED, styles.HEADING)
         place, width = tail(saving.saved_to, 7 * 76), 58 if len(saving.saved_to) <= 58 else 76
         for row, start in enumerate(range(0, len(place), width), 14):
             canvas.text(78 - width, row, place[start : start + width], styles.VALUE)
+        if caveat := formats.caveat(saving.saved_to):
+            canvas.paragraph(20, 22, 58, caveat, styles.HEADING)
     elif saving.gathered < 1:
         canvas.text(20, 12, _GATHERING)
     else:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from horse.library.board import Board
-from horse.library.language import Text
+from horse.library.language import Text, verbatim
 from horse.library.reasons import Reason, in_full
 from horse.library.square import Square, file_name
-from horse.library.tracing import EVENT_SOURCES, Event
+from horse.library.tracing import Event, event_sources
 from horse.trainer import styles, words
-from horse.trainer.canvas import CLASSIC, Box, Canvas
+from horse.trainer.canvas import CLASSIC, Action, Box, Canvas
 from horse.trainer.state.playback import Frame, Result
 from horse.trainer.styles import Style
 from horse.trainer.widgets.common import draw_progress, draw_typed
@@ -22,10 +22,10 @@ _DATA, _MATRIX = Text("D A T A", "Д А Н Н Ы Е"), Text("M A T R I X", "М �
 _PROCESS = Text("P R O C E S S", "П Р О Ц Е С С")
 _FILE, _RANK = Text("File:", "Вертикаль:"), Text("Rank:", "Горизонталь:")
 _PLACE, _COORDINATES = Text("Place on the board", "Положение на доске"), Text("F  R", "В  Г")
-_CURRENT = Text("Current:", "Текущее:")
-_CANDIDATE, _PREFERRED = Text("Candidate", "Кандидат"), Text("Preferred", "Выбор")
+_CURRENT = Text("Current:", "Сейчас:")
+_CANDIDATE, _PREFERRED = Text("Candidate", "Кандидат"), Text("Preferred", "Выбран")
 _ONWARD = Text(", with {onward:onward move|onward moves}", " (ходов дальше: {onward})")
-_MOVES_MADE = Text("Moves made:", "Сделано ходов:")
+_VISITED = Text("Squares visited:", "Пройдено клеток:")
 _SCAN = Text("Scan direction:", "Порядок осмотра:")
 _DIRECTIONS = {
     "clockwise": Text("clockwise", "по часовой стрелке"),
@@ -34,6 +34,7 @@ _DIRECTIONS = {
 _FIXED_ORDER = Text("always the same", "всегда один")
 _METHOD_RUNNING = Text("Method running:", "Работает метод:")
 _FUNCTION_CALLED = Text("Function called:", "Вызвана функция:")
+_NEXT_DEAD_END = Text("Next dead end", "К следующему тупику")
 _PROGRESS = Text("Progress:", "Пройдено:")
 
 PURPOSES = {
@@ -45,6 +46,8 @@ PURPOSES = {
     "scans_clockwise": Text("which way to look around?", "в какую сторону осматриваться?"),
     "count_onward": Text("counting onward moves", "считаем дальнейшие ходы"),
     "fewest_onward": Text("picking the best candidate", "выбираем лучшую клетку"),
+    "rate": Text("is this square free?", "свободна ли эта клетка?"),
+    "first_free": Text("taking the first free square", "берём первую свободную клетку"),
     "note_dead_end": Text("counting a dead end", "записываем тупик"),
     "lift": Text("freeing the square again", "снова освобождаем клетку"),
     "conclude": Text("ending the search", "заканчиваем поиск"),
@@ -57,8 +60,8 @@ _TOTALS = Text(
 _SO_FAR = Text("So far: {totals}", "На этот момент {totals}")
 _DEAD_END = Text(" Dead end on {square}! ", " Тупик на {square}! ")
 _STEPPING_BACK = Text(
-    " Dead end: stepping back from {square} to the last fork ",
-    " Тупик: отступаем с {square} к последней развилке ",
+    " Stepping back from {square} to the last fork ",
+    " Отступаем с {square} к последней развилке ",
 )
 _FOUND = Text("{kind} tour found: {totals}.", "Найден {kind} обход; {totals}.")
 _KINDS = {True: Text("Closed", "замкнутый"), False: Text("Open", "незамкнутый")}
@@ -112,7 +115,7 @@ class TraceView:
             12, _CANDIDATE, frame.candidates[-1] if frame and frame.candidates else None
         )
         self._draw_rated(14, _PREFERRED, frame.preferred if frame else None)
-        canvas.text(_LEFT, 16, _MOVES_MADE)
+        canvas.text(_LEFT, 16, _VISITED)
         canvas.right(_RIGHT - 2, 16, str(len(frame.path) if frame else 0), styles.VALUE)
         canvas.centred(matrix_row(canvas, 16 + self._lower), _SCAN)
         direction = _DIRECTIONS.get(frame.direction or "", "") if frame else ""
@@ -144,6 +147,11 @@ class TraceView:
         if self.board == Board() and self.method == "classic" and not closed:
             self.canvas.centred(self.canvas.whole_row(22 + self._lower), _LESSON)
 
+    def draw_skip(self, key: str, action: Action) -> None:
+        """Beside the PROCESS heading, as the key bar has no room for it."""
+        text = verbatim(f"{key} ") + _NEXT_DEAD_END
+        self.canvas.on_click(self.canvas.text(_LEFT, 18 + self._lower, text, styles.FAINT), action)
+
     def draw_process(self, frame: Frame, warning: Reason | None) -> None:
         """The PROCESS panel, or in its place a message that needs the room."""
         canvas, top = self.canvas, 18 + self._lower
@@ -163,7 +171,7 @@ class TraceView:
         else:
             canvas.centred(canvas.whole_row(top), _PROCESS, styles.HEADING)
             canvas.centred(canvas.whole_row(top + 1), *_status(frame))
-            names = EVENT_SOURCES[frame.event.kind]
+            names = event_sources(self.method)[frame.event.kind]
             for row, title, name in zip(
                 (2, 4), (_METHOD_RUNNING, _FUNCTION_CALLED), names, strict=True
             ):
@@ -174,7 +182,7 @@ class TraceView:
         draw_progress(canvas, Box(15, top + 6, canvas.width - 16), len(frame.path), len(self.board))
 
     def _draw_rated(self, row: int, title: Text, event: Event | None) -> None:
-        onward = _ONWARD.format(onward=event.onward) if event else ""
+        onward = _ONWARD.format(onward=event.onward) if event and self.method != "plain" else ""
         self._draw_place(row, title + onward + ":", event.square if event else None)
 
     def _draw_place(self, row: int, title: Text, square: Square | None) -> None:
