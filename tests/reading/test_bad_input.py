@@ -26,6 +26,7 @@ CASES = {
     "spreadsheet": (b"PK\3\4 and so on", "save it as CSV"),
     "prose": (b"No solution from a1 on 4 x 4 after 2223 steps.", "no tour was found"),
     "a few numbers": (b"1 2 3", "no tour was found"),
+    "rows with no cells": (b"5\n,,\n" * 8 + b"0", "no tour was found"),
     "long number": (b"9" * 9000, "no tour was found"),
     "nested lists": (b"[" * 100_000, "nested past the limit"),
     "nested objects": (b'{"a":' * 1000 + b"1" + b"}" * 1000, "nested past the limit"),

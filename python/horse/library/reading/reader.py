@@ -128,9 +128,11 @@ def _is_a_long_aside(found: SquareList) -> bool:
 def _is_shaped_like(block: Block, widths: set[int]) -> bool:
     """Whether it has rows as long as a tour's, and so may be one that hardly began."""
     cells = list(numbers_in(block.rows))
+    if len(cells) < _MANY_SQUARES or len(block.rows[0].cells) not in widths:
+        return False
     is_begun = max(cells) > 0 or (min(cells) < 0 and cells.count(0) == 1)
     are_jumps = all(sorted(row.cells) == OFFSETS for row in block.rows)
-    return len(cells) > 4 and len(block.rows[0].cells) in widths and is_begun and not are_jumps
+    return is_begun and not are_jumps
 
 
 def _is_sizeable(block: Block) -> bool:

@@ -12,18 +12,23 @@ _SHORTEST = 4
 
 def without_preamble(block: Block) -> Block:
     *pairs, last = block.rows
-    if len(pairs) >= SMALLEST_TOUR and len(last.cells) == 1 and _is_length(last, pairs):
-        block = Block(pairs) if looks_like_pairs(pairs[-SMALLEST_TOUR:]) else block
+    has_count = len(pairs) >= SMALLEST_TOUR and len(last.cells) == 1 and _is_length(last, pairs)
+    if has_count and _are_pairs(pairs[-SMALLEST_TOUR:]):
+        block = Block(pairs)
     first, *rest = block.rows
     if not 1 <= len(first.cells) <= 2 or len(rest) < _SHORTEST:
         return block
-    if any(len(row.cells) != 2 for row in rest) or not looks_like_pairs(rest):
+    if not _are_pairs(rest):
         return block
     if _is_size(first, rest):
         # Where the size was typed in, so was the start.
         echoed = rest[0].cells == rest[1].cells
         return Block(rest[echoed:], setting=Setting(size=(first.cells[0], first.cells[-1])))
     return Block(rest) if len(first.cells) == 1 and _is_length(first, rest) else block
+
+
+def _are_pairs(rows: list[Row]) -> bool:
+    return all(len(row.cells) == 2 for row in rows) and looks_like_pairs(rows)
 
 
 def _is_length(row: Row, pairs: list[Row]) -> bool:
