@@ -37,6 +37,7 @@ SCRAPS = [
     *["\n\n", "-1", "->", "/*", "*/", "1e9", "9" * 12, "9" * 30, "a0", "zz99", "aa1", "9999x9999"],
     *["\x1b[", "\ufeff", "²", "٣", "İ", "ſ", "ас", "│", "</td>", "[,2]", "Column 2\n", "a b c\n"],
     *["row,col\n", "move square\n", '"width": 0', "size 0", "row=1 col=2", "\n0 0 0" * 3],
+    *["|...]", "... 9 more items", "Unvisited: ", "б1 в2 г3", ": "],
 ]
 
 
@@ -63,6 +64,11 @@ def samples() -> Iterator[str]:
             marks = {1: "S", len(tour): "K"}
             yield "\n".join(" ".join(f"{marks.get(n, n):>2}" for n in row) for row in rows)
             yield "\n".join(f"{row} {col}" for row, col in [(board.height, board.width), *pairs])
+            yield "Start (e.g. e4): " + "\n".join(f"{row} {col}" for row, col in pairs) + "\n64"
+            yield "\n".join(f"0 {' '.join(map(str, row))}" for row in [[0] * board.width, *rows])
+            lengths = [2, 3, 4, 3, 4, 5]
+            yield "\n".join(str(pairs[:length]) for length in lengths)
+            yield "\n\n".join(str(horse.Tour(board, tour[:length])) for length in lengths)
 
 
 def mangled(texts: list[str], rng: random.Random) -> bytes:

@@ -1,7 +1,8 @@
 """Reading tours as people and their programs write them, in four steps.
 
 1. Decode: `files` and `decoding` turn bytes into plain text.
-2. Find the candidates: `scan` sorts the lines into lists, tables, blocks of numbers and maps.
+2. Find the candidates: `scan` sorts the lines into lists, tables, blocks of numbers and maps;
+   `prints` and `triage` keep those that should get a verdict.
 3. Interpret: `interpret` chooses the board, the base and the meaning of blanks.
 4. Judge: `judging` gives the verdict and the first bad move.
 

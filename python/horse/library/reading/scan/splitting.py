@@ -104,12 +104,8 @@ class _List:
         length, next_length = self._stop - self.start, line_end - self._stop
         if self._lines > 1 or not 1 < next_length <= length + 1:
             return False
-        kept = next_length - 1
-        if self._square(self.start) != self._square(self._stop):
-            return False
-        return self._squares(self.start, self.start + kept) == self._squares(
-            self._stop, line_end - 1
-        )
+        kept = range(next_length - 1)
+        return all(self._square(self.start + at) == self._square(self._stop + at) for at in kept)
 
     def _is_table_of_jumps(self) -> bool:
         if not self._stop - self.start == len(self._seen) == JUMPS:
