@@ -154,7 +154,7 @@ class IAmTheHorse(BoardScreen):
         works = bool(self._play.advice.losing_move) and shows_verdict(
             self._play, self.session.hints
         )
-        return Binding({"Home": self._play.rescue}, words.RESCUE, works)
+        return Binding({"Home": self._play.rescue}, words.RESCUE, works, spare=True)
 
     def _enter(self) -> None:
         if not self._entry.type(Key("Enter")):

@@ -119,6 +119,17 @@ def test_an_argument_about_colours_shows_them(size):
 
 
 @languages
+@pytest.mark.parametrize("hint_presses", range(3))
+def test_the_key_bar_fits_with_everything_on_it(language, hint_presses):
+    """Lost, with a move to redo, and AUTO taking the rest back."""
+    trainer = FakeTerminal("--no-splash", "--lang", language, "--size", "5")
+    trainer.press("F2", *"?" * hint_presses)
+    trainer.enter("c2 a1 b3")
+    trainer.press("Backspace", "Tab")
+    trainer.see("End", "Bksp", "+ ", "Home", "Del", "Esc")
+
+
+@languages
 def test_the_help_fits_and_names_every_function_key(language):
     assert max(map(len, help_lines(language))) <= 76
     assert set(re.findall(r"F\d+", " ".join(help_lines(language)))) == {
