@@ -212,7 +212,14 @@ def test_a_list_keeps_its_own_squares_and_no_others(form):
 
 
 @pytest.mark.parametrize(
-    "words", ["Unvisited:", "FAILED. Squares not visited:", "Missed square:", "Не посещена клетка"]
+    "words",
+    [
+        "Unvisited:",
+        "FAILED. Squares not visited:",
+        "Missed square:",
+        "Couldn't reach",
+        "Не посещена клетка",
+    ],
 )
 @pytest.mark.parametrize("separator", [" ", "\n"])
 def test_a_square_that_was_left_out_does_not_complete_the_tour(words, separator):
@@ -260,6 +267,11 @@ def test_a_failed_attempt_after_a_tour_reaches_the_mark_sheet(attempt):
     text = forms.plain(referee.grid(CHESS, 8, 8)) + "\nSolution 2\n" + attempt
     sheet = horse("check", "-", "--size", 8, "--format", "csv", given=text).out
     assert "passed over (line 11)" in sheet
+
+
+@pytest.mark.parametrize("tour", [" ".join(referee.names(SMALL)), "\n".join(lines_of(SMALL, 5, 5))])
+def test_another_list_that_is_shortened_leaves_the_tour_alone(tour):
+    assert moves_in(f"{tour}\n\nTimings:\nfast\n... 3 more items\n") == [referee.names(SMALL)]
 
 
 def test_a_horse_that_never_moves_is_invalid():

@@ -18,10 +18,7 @@ _PIECE_SIZE = 1 << 20
 
 _STANDARD_INPUT = Text("standard input", "стандартный ввод")
 _IN_FILE = Text("{name}: {problem}", "{name}: {problem}")
-_FOLDER = Text(
-    "it is a folder; name a file in it, or all of them with /*",
-    "это папка; укажите файл в ней или, через /*, все сразу",
-)
+_FOLDER = Text("it is a folder; name a file in it", "это папка; укажите файл в ней")
 _NOT_REGULAR = Text("it is not an ordinary file", "это не обычный файл")
 _OVER_MEBIBYTES = Text("it is past the limit of {size} MiB", "файл больше предела в {size} МиБ")
 _OVER_KIBIBYTES = Text("it is past the limit of {size} KiB", "файл больше предела в {size} КиБ")

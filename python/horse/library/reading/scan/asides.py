@@ -7,7 +7,8 @@ _MOVES_NOT_MADE = re.compile(
     re.IGNORECASE,
 )
 _LEFT_OUT = re.compile(
-    r"\b(?:un(?:visited|reached|reachable)|(?:not|never|n.t) (?:visit|reach)(?:ed)?|miss(?:ed|ing)"
+    r"\b(?:un(?:visited|reached|reachable)|miss(?:ed|ing)"
+    r"|(?:not|never|can.t|(?:could|did|was)n(?:.t)?) (?:visit|reach)(?:ed)?"
     r"|не ?(?:посещ|посетил|пройден|достиг)\w*|пропущен\w*)\b"
     r"(?: (?:squares?|cells?|клетк\w|клеток|пол[ея])\b)?(?!.*[^\W\d_]{3})",
     re.IGNORECASE,

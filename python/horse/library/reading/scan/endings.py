@@ -24,12 +24,13 @@ _SHORTENED = Text(
 
 
 def with_shortened_refused(candidates: list[Candidate], text: str) -> list[Candidate]:
-    """Prolog, Node and numpy leave out the most of a long list. `candidates` are in order."""
+    """Prolog, Node and numpy leave out most of a long list. `candidates` are in order."""
     lines, line, counted = [candidate.line for candidate in candidates], 1, 0
     for ellipsis in _ELLIPSIS.finditer(text):
         line += text.count("\n", counted, ellipsis.start())
         counted = ellipsis.start()
-        if (at := bisect.bisect(lines, line) - 1) >= 0:
+        at = bisect.bisect(lines, line) - 1
+        if at >= 0 and _last_line(candidates[at]) >= line - 1:
             candidates[at] = Unreadable(lines[at], _SHORTENED)
     return candidates
 
@@ -54,6 +55,14 @@ def breaks_off_at(candidate: Candidate, line: int) -> bool:
     count = len(whole) * len(whole[0].cells) + len(last.cells)
     too_high = sum(number > count for number in numbers_in(whole))
     return len(last.cells) < len(whole[0].cells) and too_high > 1
+
+
+def _last_line(candidate: Candidate) -> int:
+    if isinstance(candidate, Block):
+        return candidate.rows[-1].line
+    if isinstance(candidate, SquareList) and candidate.firsts:
+        return candidate.line_of(len(candidate.firsts) - 1)
+    return candidate.line
 
 
 def _short_csv_at(text: str) -> int | None:
