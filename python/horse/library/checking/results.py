@@ -82,5 +82,4 @@ class Checker:
         repeats = None if first is place else first
         if not tour.complete:
             return Checked(place, finding, outlook(tour, self._time_limit), repeats=repeats)
-        symmetric = is_symmetric(tour, finding.verdict == "closed")
-        return Checked(place, finding, None, symmetric, magic_sum(tour), repeats)
+        return Checked(place, finding, None, is_symmetric(tour), magic_sum(tour), repeats)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from horse.library.tour import Tour
 
 
-def is_symmetric(tour: Tour, closed: bool) -> bool:
+def is_symmetric(tour: Tour) -> bool:
     """Whether a half turn or a reflection of the board lays the drawn path on itself."""
     width, height = tour.board.width, tour.board.height
     path, last = tour.indices, width * height - 1
@@ -25,7 +25,7 @@ def is_symmetric(tour: Tour, closed: bool) -> bool:
     ]
     if width == height:
         images += [transposed, lambda index: last - transposed(index)]
-    if not closed:
+    if not tour.closed:
         # An open path can only be laid on itself end to end.
         images = [image for image in images if image(path[0]) == path[-1]]
         return len(path) > 1 and any(

@@ -61,10 +61,7 @@ def judge(reading: Reading, line: int) -> Finding:
     fault = _fault_at(reading, legal, indices) if legal < expected else reading.fault
     verdict: Verdict = "invalid"
     if tour and not fault:
-        closes = is_knight_move(
-            Square(files[legal - 1], ranks[legal - 1]), Square(files[0], ranks[0])
-        )
-        verdict = "partial" if legal < len(board) else "closed" if closes else "open"
+        verdict = "closed" if tour.closed else "open" if tour.complete else "partial"
     nameable = fault and files and not reading.fault and min(min(files), min(ranks)) >= 0
     written = (files, ranks) if nameable else None
     return Finding(line, board, reading.how, verdict, tour, fault, written, reading.doubt)

@@ -41,12 +41,14 @@ def final_prints(candidates: Sequence[Candidate]) -> Iterator[tuple[Candidate, i
 
 def _games(changes: list[_Change | None]) -> Iterator[tuple[int, list[_Change]]]:
     """Runs of small changes, from where two moves in a row show that a game is being played."""
-    for is_small, run in itertools.groupby(enumerate(changes), lambda it: it[1] is not None):
-        steps = [(at, change) for at, change in run if change] if is_small else []
-        for offset, (one, other) in enumerate(itertools.pairwise(steps)):
-            if one[1] == other[1] == _ONE_MOVE:
-                yield one[0], [change for _, change in steps[offset:]]
-                break
+    at = 0
+    while at < len(changes):
+        game: list[_Change] = []
+        if changes[at : at + 2] == [_ONE_MOVE] * 2:
+            while at + len(game) < len(changes) and (change := changes[at + len(game)]):
+                game.append(change)
+            yield at, game
+        at += len(game) + 1
 
 
 def _counts(game: list[_Change]) -> Iterator[int]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from horse.library.reading.scan.blocks import numbers_in
 from horse.library.reading.scan.candidates import Block, Candidate, SquareList
-from horse.library.reading.scan.margins import OFFSETS
+from horse.library.reading.scan.margins import is_offsets
 from horse.library.reading.scan.splitting import SMALLEST_TOUR
 from horse.library.reading.steps import are_offsets, fit
 
@@ -55,8 +55,7 @@ def _is_shaped_like(block: Block, widths: set[int]) -> bool:
     if len(cells) < _MANY_SQUARES or len(block.rows[0].cells) not in widths:
         return False
     is_begun = max(cells) > 0 or (min(cells) < 0 and cells.count(0) == 1)
-    are_jumps = all(sorted(row.cells) == OFFSETS for row in block.rows)
-    return is_begun and not are_jumps
+    return is_begun and not all(map(is_offsets, block.rows))
 
 
 def _is_sizeable(block: Block) -> bool:

@@ -13,7 +13,7 @@ from horse.library.language import Text
 from horse.library.reading.findings import Fault
 from horse.library.reading.scan.blocks import numbers_in, usual_width
 from horse.library.reading.scan.candidates import Row
-from horse.library.reading.scan.margins import counts
+from horse.library.reading.scan.margins import counts_up_or_down
 from horse.library.reading.scan.rows import (
     EMPTY,
     SPACE,
@@ -175,7 +175,7 @@ def _are_labels(column: list[int], matrix: Sequence[Sequence[int]], files: int |
     """No tour has numbers that count up or down a column, so those are labels."""
     if column[0] <= WORD:
         return max(column) <= WORD
-    if min(column) < 0 or not (counts(column, 1) or counts(column, -1)):
+    if min(column) < 0 or not counts_up_or_down(column):
         return False
     if files:
         return max(map(len, matrix)) > files

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 
 from horse.library.reading.scan.asides import without_asides
 from horse.library.reading.scan.candidates import Block, Row
-from horse.library.reading.steps import SAMPLE, fit
+from horse.library.reading.steps import SAMPLE, fit, is_jump
 from horse.library.square import file_name
 
 _CLOSES_GRID = re.compile(r"[\]}]\s*[\]}][\s,;)]*\Z")
@@ -131,7 +131,7 @@ def _sets_off(start: Row, rows: list[Row]) -> bool:
         return False
     if without_asides(start.words) != start.words:
         return False
-    jumps = fit(*zip(start.cells, first.cells, strict=True)) == 1
+    jumps = is_jump((start.cells[0], first.cells[0]), (start.cells[1], first.cells[1]), 1)
     return jumps and len(rows) > 1 and all(row.cells != start.cells for row in rows[:-1])
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from horse.library.reading.scan.blocks import numbers_in
 from horse.library.reading.scan.candidates import Row
-from horse.library.reading.scan.margins import counts
+from horse.library.reading.scan.margins import counts_up_or_down
 
 Grids = list[list[Row]]
 
@@ -25,7 +25,7 @@ def side_by_side(rows: list[Row]) -> Grids | None:
         return None
     # Every grid has the first few numbers, and so have the labels of its rows.
     lowest = sum(row.cells.count(number) for row in rows for number in (1, 2, 3))
-    if lowest < (7 if _are_labels([row.cells[0] for row in rows]) else 5):
+    if lowest < (7 if counts_up_or_down([row.cells[0] for row in rows]) else 5):
         return None
     return _in_own_brackets(rows) or _in_one_band(rows) or _in_several_bands(rows)
 
@@ -34,7 +34,7 @@ def is_numbered_once(rows: list[Row]) -> bool:
     """Whether it counts from 1 with few gaps and repeats, besides a column of labels."""
     numbers = [number for number in numbers_in(rows) if number > 0]
     counted = set(numbers).intersection(range(len(numbers) + _SLIPS))
-    labels = len(rows) if _are_labels([row.cells[0] for row in rows]) else 0
+    labels = len(rows) if counts_up_or_down([row.cells[0] for row in rows]) else 0
     spare = len(numbers) - len(counted) - labels
     return len(counted) > 7 and max(counted) - len(counted) <= _SLIPS and spare <= _SLIPS
 
@@ -104,10 +104,6 @@ def _share_numbers(grids: Grids, rows: list[Row]) -> bool:
     """The halves of a single grid have nothing in common but their labels."""
     holders = Counter(number for grid in grids for number in set(numbers_in(grid)) if number > 0)
     sides = [[row.cells[at] for row in rows] for at in (0, -1)]
-    is_labelled = any(map(_are_labels, [*sides, rows[0].cells, rows[-1].cells]))
+    is_labelled = any(map(counts_up_or_down, [*sides, rows[0].cells, rows[-1].cells]))
     by_chance = 2 * len(rows) if is_labelled else _SLIPS
     return all(sum(holders[n] > 1 for n in numbers_in(grid)) > by_chance for grid in grids)
-
-
-def _are_labels(numbers: Sequence[int]) -> bool:
-    return counts(numbers, 1) or counts(numbers, -1)

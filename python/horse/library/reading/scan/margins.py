@@ -15,7 +15,7 @@ _BULLET = re.compile(r"\s*(?:[*#](?=\s)|-(?= +\[))")
 _LONGEST_ASIDE = 3
 _MOST_ARRAYS = 8
 # The cells of a row of the knight's offsets, where -2 is read as a dash.
-OFFSETS = sorted([DASH, UNVISITED, 1, 2] * 2)
+_OFFSETS = sorted([DASH, UNVISITED, 1, 2] * 2)
 
 
 def without_margins(block: Block) -> list[Row]:
@@ -35,6 +35,15 @@ def without_margins(block: Block) -> list[Row]:
 
 def counts(numbers: Sequence[int], step: int) -> bool:
     return all(b - a == step for a, b in itertools.pairwise(numbers))
+
+
+def counts_up_or_down(numbers: Sequence[int]) -> bool:
+    return counts(numbers, 1) or counts(numbers, -1)
+
+
+def is_offsets(row: Row) -> bool:
+    """Whether it is one coordinate of each of the knight's jumps."""
+    return len(row.cells) == len(_OFFSETS) and sorted(row.cells) == _OFFSETS
 
 
 def counts_columns(row: Row) -> bool:
@@ -65,8 +74,7 @@ def _without_other_arrays(rows: list[Row]) -> list[Row]:
     usual = rows[len(rows) // 2].words
 
     def stands_out(row: Row) -> bool:
-        is_titled = row.words not in ("", usual)
-        return is_titled or (len(row.cells) == len(OFFSETS) and sorted(row.cells) == OFFSETS)
+        return row.words not in ("", usual) or is_offsets(row)
 
     above = list(itertools.takewhile(stands_out, rows[:_MOST_ARRAYS]))
     below = list(itertools.takewhile(stands_out, rows[len(above) :][::-1][:_MOST_ARRAYS]))
