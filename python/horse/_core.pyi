@@ -26,6 +26,7 @@ __all__ = [
     "attempt_network",
     "attempt_search",
     "count",
+    "count_finishes",
     "event_sources",
     "glance",
     "parse_own_format",
@@ -113,4 +114,5 @@ def count(
 ) -> list[int]:
     """Raises MemoryLimit past the memory limit, and OverflowError past MAX_COUNT_WIDTH."""
 
+def count_finishes(task: Task, budget: int) -> int | None: ...
 def route(board: Board, start: int, end: int, order: _Order) -> Numbers | None: ...

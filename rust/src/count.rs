@@ -40,6 +40,7 @@ use self::strip::Strip;
 use self::sweep::Sweeper;
 use crate::board::{Board, Square};
 use crate::buffers;
+use crate::task::Task;
 use crate::watch::{Stopped, Watch};
 
 /// The longest that a board's shorter side may be, empty margins aside. A wider board is
@@ -64,7 +65,7 @@ pub enum CountError {
     Stopped(Stopped),
     /// The count needs more than the memory limit.
     Memory,
-    /// The count would clearly exceed the time limit.
+    /// The count would clearly exceed the time limit, or has used up its budget.
     Time,
     /// See [`MAX_WIDTH`].
     TooWide,
@@ -103,6 +104,38 @@ pub fn count(request: &Request, watch: &mut Watch) -> Result<BigUint, CountError
     };
     watch.report(1.0)?;
     Ok(tours)
+}
+
+/// The ways to finish the task's opening of two squares or more, if they can be counted by
+/// expanding no more than `budget` frontiers.
+pub fn count_finishes(
+    task: &Task,
+    budget: usize,
+    watch: &mut Watch,
+) -> Result<BigUint, CountError> {
+    let [start, ref between @ .., head] = task.opening[..] else { panic!("too short an opening") };
+    let (board, goal) = (&task.board, task.goal);
+    if task.opening.len() == board.tour_length() {
+        return Ok(task.accepts_ends(start, head).into());
+    }
+    if goal.end.is_some_and(|end| task.opening.contains(&end) || !task.accepts_ends(start, end)) {
+        return Ok(BigUint::ZERO);
+    }
+    // The squares left behind are as good as holes, but for the one that a closed tour returns to.
+    let last = goal.end.or(goal.closed.then_some(start));
+    let mut holes = [board.holes(), between].concat();
+    holes.extend((last != Some(start)).then_some(start));
+    let rest =
+        Board::new(board.width(), board.height(), &holes).map_err(|_| Stopped::OutOfMemory)?;
+    let ends = match last {
+        Some(last) => Some(Ends::Between([head, last])),
+        None => Ends::open(&rest).and_then(|ends| ends.starting_on(head, &rest)),
+    };
+    let Some(ends) = ends else { return Ok(BigUint::ZERO) };
+    let strip = Strip::new(&rest, watch)?;
+    check_width(&strip, ends, watch)?;
+    let (plan, mut progress) = (Plan::new(&strip, ends, watch)?, Progress::new(&strip, 1, None));
+    Sweeper::new(1, usize::MAX).with_budget(budget).count_cycles(plan, &mut progress, watch)
 }
 
 /// The open tours that start on each square, indexed by [`Square`]; holes have 0.

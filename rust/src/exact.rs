@@ -15,10 +15,12 @@
 mod cycle_cover;
 mod edge_choices;
 mod endgame;
+mod forced_chain;
 mod graph;
 mod graph_deductions;
 mod listing;
 
+pub use forced_chain::forced_chain;
 pub use listing::Listing;
 
 use crate::board::Square;
@@ -107,7 +109,8 @@ impl Exact {
         let graph = choices.graph();
         if let Err(Conflict(vertices)) = verdict {
             let square = vertices.into_iter().find_map(|vertex| graph.square(vertex));
-            return Ok(Err(square.map_or(Reason::Exhausted, Reason::ForcedMoves)));
+            let clash = |square| Reason::ForcedMoves { square, moves: None };
+            return Ok(Err(square.map_or(Reason::Exhausted, clash)));
         }
         let (strategy, budget) = match graph.len() {
             ..=MAX_QUICK_VERTICES => (Strategy::Quick, QUICK_BUDGET),

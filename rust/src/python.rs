@@ -15,7 +15,7 @@ mod _core {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use super::counting::{MemoryLimit, count};
+    use super::counting::{MemoryLimit, count, count_finishes};
     #[pymodule_export]
     use super::searching::{Trace, attempt_network, attempt_search, event_sources, route, sweep};
     #[pymodule_export]

@@ -43,20 +43,23 @@ pub enum Reason {
     Stuck(Square),
     /// The tour should be closed, but no free square leads back to its start.
     NoWayHome(Square),
-    /// No free square is a move away from this one.
-    CutOff(Square),
+    /// No free square is a move away from this one, though the horse may still have it `in_reach`.
+    CutOff { square: Square, in_reach: bool },
     /// These have one way in and none out, and there are more of them than the tour has open ends.
     DeadEnds { squares: Vec<Square>, room: usize },
     /// This square has one way in and none out, but move number `length` is of the other colour.
     LastByColour { square: Square, length: usize },
-    /// This square has one way in and none out, but the task wants the tour to end elsewhere.
-    LastElsewhere(Square),
+    /// This square has one way in and none out, but the tour must end on `wanted`, or if it is to
+    /// be `closed`, a move away from that.
+    LastElsewhere { square: Square, wanted: Square, closed: bool },
     /// The free squares fall into `count` parts; `smallest` is one of them.
     Parts { count: usize, smallest: Vec<Square> },
     /// Each of `needy` must come right before or after `square`, which has `room` for fewer.
     Crowded { square: Square, needy: Vec<Square>, room: usize },
-    /// The moves that are forced, one by another, contradict each other at this square.
-    ForcedMoves(Square),
+    /// These `moves` are forced, each by its first square's lack of other ways, and leave `square`
+    /// short of a way in and a way out. A move from a square to itself makes it an end of the tour.
+    /// On a large board they are not listed.
+    ForcedMoves { square: Square, moves: Option<Vec<[Square; 2]>> },
     /// Without these the free squares fall into more `parts` than passing through them can join.
     /// If `ahead`, the horse must pass through one of them even to reach the first part.
     Bottleneck { squares: Vec<Square>, parts: usize, ahead: bool },

@@ -54,7 +54,7 @@ impl Solver {
     /// Not to be called again after a solution or a stop.
     pub fn step(&mut self, watch: &mut Watch) -> Result<Option<Solution>, Stopped> {
         match &mut self.exact {
-            Some(exact) => Ok(exact.step(watch)?.map(|answer| self.explain(answer))),
+            Some(exact) => exact.step(watch)?.map(|answer| self.explain(answer, watch)).transpose(),
             None => self.begin(watch),
         }
     }
@@ -84,19 +84,21 @@ impl Solver {
         }
         match Exact::new(task, &[], self.seed, watch)? {
             Ok(exact) => self.exact = Some(Box::new(exact)),
-            Err(reason) => return Ok(Some(self.explain(Err(reason)))),
+            Err(reason) => return self.explain(Err(reason), watch).map(Some),
         }
         Ok(None)
     }
 
-    fn explain(&self, answer: Answer) -> Solution {
-        match answer {
-            Ok(tour) => Solution::Tour(tour),
-            Err(Reason::Exhausted) => {
-                Solution::NoTour(reason::bottleneck(&self.task).unwrap_or(Reason::Exhausted))
-            }
-            Err(reason) => Solution::NoTour(reason),
-        }
+    fn explain(&self, answer: Answer, watch: &mut Watch) -> Result<Solution, Stopped> {
+        let reason = match answer {
+            Ok(tour) => return Ok(Solution::Tour(tour)),
+            Err(reason) => reason,
+        };
+        let plainer = match reason {
+            Reason::ForcedMoves { .. } => exact::forced_chain(&self.task, watch)?,
+            _ => reason::bottleneck(&self.task),
+        };
+        Ok(Solution::NoTour(plainer.unwrap_or(reason)))
     }
 }
 

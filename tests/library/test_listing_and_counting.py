@@ -6,6 +6,8 @@ import pytest
 
 import horse
 from horse.library.available_memory import available_memory
+from horse.library.model.goal import Goal
+from horse.library.solving.counting import count_finishes
 from support import reference
 from support.reference import name, points, squares_of
 
@@ -128,3 +130,26 @@ def test_a_container_limits_the_memory_of_a_count(membership, limits, tmp_path):
 
 def test_a_board_with_no_tour_counts_zero_however_wide():
     assert horse.count(horse.Board(999), closed=True) == 0
+
+
+@pytest.mark.parametrize("size", [(5, 5), (6, 5), (3, 10)])
+def test_the_finishes_of_an_opening_are_as_many_as_exhaustive_search_finds(size):
+    rng, board, squares = random.Random(1), horse.Board(*size), reference.squares_of(*size)
+    counts = set()
+    for seed in range(90):
+        tour = horse.solve(board, closed=seed % 3 == 1 and len(board) % 2 == 0, seed=seed)
+        after = list(tour)[: rng.randint(len(board) - 20, len(board))]
+        end = rng.choice([tour[-1], tour[-1], tour[-3], tour[0]]) if seed % 2 else None
+        goal = Goal(closed=seed % 3 == 1, end=end)
+        expected = sum(
+            (not goal.closed or reference.is_jump(path[-1], path[0]))
+            and (end is None or [path[-1]] == reference.points([end]))
+            for path in reference.every_tour(squares, reference.points(after))
+        )
+        assert count_finishes(board, goal, after) == expected
+        counts.add(expected)
+    assert len(counts) > 3
+
+
+def test_finishes_that_are_slow_to_count_are_not_counted():
+    assert count_finishes(horse.Board(), Goal(), list(horse.Tour(horse.Board(), "a1 b3"))) is None

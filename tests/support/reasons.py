@@ -48,6 +48,7 @@ def assert_true(reason, width, height, squares, opening, end, closed):
             holds = closed and free and named == start and not around(start[0], free)
         case "cut_off":
             holds = len(free) > 1 and named[0] in free and not around(named[0], free)
+            holds &= numbers == [1] * bool(head and is_jump(head[0], named[0]))
         case "dead_ends":
             room = 1 if opening else 0 if closed and len(squares) > 2 else 2
             one_way = all(square in free and len(ways(square)) == 1 for square in named)
@@ -56,7 +57,8 @@ def assert_true(reason, width, height, squares, opening, end, closed):
             wrong = colour(named[0]) != (colour(start[0]) + len(squares) - 1) % 2
             holds = wrong and len(ways(named[0])) == 1 and numbers == [len(squares)]
         case "last_elsewhere":
-            wrong = end not in (None, named[0]) or (closed and not is_jump(named[0], start[0]))
+            is_far = closed and named[1:] == start and not is_jump(*named)
+            wrong = is_far if numbers == [1] else named[0] != named[1] == end
             holds = wrong and len(ways(named[0])) == 1
         case "parts":
             holds = numbers == [len(parts(free))] and numbers[0] > 1 and set(named) in parts(free)
@@ -73,48 +75,62 @@ def assert_true(reason, width, height, squares, opening, end, closed):
             holds = numbers == [len(parts(free - set(named)))] and numbers[0] > len(named)
             holds &= set(around(head[0], free)) <= set(named)
         case "forced_moves":
-            holds = named[0] in squares and _forced_moves_clash(squares, opening, end, closed)
+            holds = numbers == [len(named) // 2]
+            holds &= _chain_holds(named, squares, opening, end, closed)
         case "exhausted":
             holds = True
     assert holds, reason
 
 
-def _forced_moves_clash(squares, opening, end, closed):
-    """For every way of choosing the ends that the task leaves open."""
-    moves = {frozenset((one, other)) for one in squares for other in around(one, squares)}
-    made = set(map(frozenset, pairwise(opening)))
+def _chain_holds(named, squares, opening, end, closed):
+    """Each move is forced by those before it, and the last leaves the first square short.
+
+    An open tour's ends are joined to "before" and "after" it, and those two to each other.
+    """
+    ways = {square: set(around(square, squares)) for square in squares}
+    given, first = list(pairwise(opening)), opening[:1]
     if closed:
-        home = {frozenset((opening[0], end))} if opening and end else set()
-        return _clash(squares, moves, made | home)
-    for first in opening[:1] or squares:
-        for last in [end] if end else squares:
-            if first != last and colour(last) == (colour(first) + len(squares) - 1) % 2:
-                links = {frozenset(("outside", first)), frozenset(("outside", last))}
-                if not _clash(squares | {"outside"}, moves | links, made | links):
-                    return False
-    return True
+        given += [(end, *first)] if first and end else []
+    else:
+        shades = sorted(map(colour, squares))
+        commoner = shades[len(shades) // 2]
+        shade = (
+            colour(first[0]) if first else (colour(end) + len(squares) - 1) % 2 if end else commoner
+        )
+        ways |= {"before": {"after"}, "after": {"before"}}
+        given += [("before", "after")]
+        for hub, known, length in (
+            ("before", first, 0),
+            ("after", end and [end], len(squares) - 1),
+        ):
+            given += [(hub, *known)] if known else []
+            for square in known or (it for it in squares if colour(it) == (shade + length) % 2):
+                ways[hub].add(square)
+                ways[square].add(hub)
+    taken = {place: set() for place in ways}
 
+    def take(one, other):
+        taken[one].add(other)
+        taken[other].add(one)
 
-def _clash(places, usable, taken):
-    usable, taken = set(usable), set(taken)
-    while True:
-        before = len(usable), len(taken)
-        for place in places:
-            own = {move for move in usable if place in move}
-            if len(own) < 2 or len(own & taken) > 2:
-                return True
-            if len(own) == 2:
-                taken |= own
-            elif len(own & taken) == 2:
-                usable -= own - taken
-        run_of = {place: {place} for place in places}
-        for one, other in taken:
-            if run_of[one] is run_of[other] and len(run_of[one]) < len(places):
-                return True
-            joined = run_of[one] | run_of[other]
-            run_of |= dict.fromkeys(joined, joined)
-        for one, other in usable - taken:
-            if run_of[one] is run_of[other] and len(run_of[one]) < len(places):
-                usable.remove(frozenset((one, other)))
-        if before == (len(usable), len(taken)):
+    def left(place):
+        run = [place]
+        while onward := taken[run[-1]] - set(run):
+            run.append(onward.pop())
+        loop = run[-1] if len(run) < len(ways) else None
+        is_open = {to for to in ways[place] if len(taken[to]) < 2 and to != loop}
+        # With both ends on one colour, one end is as good as the other.
+        if {"before", "after"} <= is_open - taken[place]:
+            is_open.remove("after")
+        return taken[place] | is_open
+
+    for move in given:
+        take(*move)
+    for one, other in zip(named[1::2], named[2::2], strict=True):
+        hubs = sorted(left(one) - taken[one] & {"before", "after"})
+        other = hubs[0] if one == other else other
+        is_forced = len(left(one)) <= 2 or (other in hubs and len(left(other)) <= 2)
+        if not is_forced or other not in left(one):
             return False
+        take(one, other)
+    return len(left(named[0])) < 2

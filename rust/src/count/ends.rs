@@ -17,6 +17,8 @@ pub enum Ends {
     BothOfColour(usize),
     /// One ghost, already linked to the start, which takes the last square.
     From { start: Square, last_colour: usize },
+    /// No ghost: the first square and the last are already linked to each other.
+    Between([Square; 2]),
 }
 
 impl Ends {
@@ -50,7 +52,7 @@ impl Ends {
     /// How many of the tours asked for each cycle stands for.
     pub fn tours_per_cycle(self) -> u32 {
         match self {
-            Self::None | Self::From { .. } => 1,
+            Self::None | Self::From { .. } | Self::Between(_) => 1,
             Self::OneOfEachColour | Self::BothOfColour(_) => 2,
         }
     }

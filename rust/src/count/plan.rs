@@ -49,6 +49,12 @@ impl<'a> Plan<'a> {
                 unseen -= 1;
                 (ghost(last_colour), Some(Tenant::Square(start)), Frontier::path(1, 2))
             }
+            Ends::Between(ends) => {
+                mirrored &= ends.iter().all(|&end| strip.image(end, Symmetry::MIRROR) == end);
+                unseen -= 2;
+                let [first, last] = ends.map(|end| Some(Tenant::Square(end)));
+                (first, last, Frontier::path(1, 2))
+            }
         };
         let order = RowOrder::new(strip.columns, watch)?;
         Ok(Self { strip, order, mirrored, tenants, opening, turns_taken: 0, unseen })

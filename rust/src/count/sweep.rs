@@ -29,12 +29,21 @@ pub struct Sweeper {
     memory: Memory,
     workers: Vec<Worker>,
     layer: Layer,
+    /// How many more frontiers it may expand.
+    budget: usize,
 }
 
 impl Sweeper {
     pub fn new(threads: usize, memory_limit: usize) -> Self {
         let memory = Memory::new(memory_limit);
-        Self { threads: threads.max(1), memory, workers: Vec::new(), layer: Layer::default() }
+        let (workers, layer) = (Vec::new(), Layer::default());
+        Self { threads: threads.max(1), memory, workers, layer, budget: usize::MAX }
+    }
+
+    /// Gives up after that many frontiers: a limit on time that is the same on every machine.
+    pub fn with_budget(mut self, frontiers: usize) -> Self {
+        self.budget = frontiers;
+        self
     }
 
     /// Counts `bytes` that the caller holds against the limit.
@@ -53,6 +62,7 @@ impl Sweeper {
             && let Some(step) = plan.next_step(watch)?
         {
             let turns = plan.turns_taken();
+            self.budget = self.budget.checked_sub(self.layer.records).ok_or(CountError::Time)?;
             self.advance(&step, |share| progress.report(f64::from(turns - 1) + share, watch))?;
             progress.finish_turn(turns, watch)?;
             let bytes = self.layer.words() * size_of::<u64>();

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 use pyo3::create_exception;
-use pyo3::exceptions::{PyException, PyOverflowError, PyTimeoutError};
+use pyo3::exceptions::{PyException, PyOverflowError, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
 
 use super::supervision::{duration, supervise, threads};
@@ -11,6 +11,18 @@ use crate::buffers;
 use crate::count::{self as counter, CountError, Request};
 
 create_exception!(horse._core, MemoryLimit, PyException, "A count would pass its memory limit.");
+
+/// `None` if it is not that quick to count.
+#[pyfunction]
+pub fn count_finishes(py: Python<'_>, task: &Task, budget: usize) -> PyResult<Option<BigUint>> {
+    if task.0.opening.len() < 2 {
+        return Err(PyValueError::new_err("the opening must have two squares or more"));
+    }
+    supervise(py, None, None, |watch| match counter::count_finishes(&task.0, budget, watch) {
+        Err(CountError::Stopped(stop)) => Err(stop),
+        counted => Ok(counted.ok()),
+    })
+}
 
 /// One number for the whole task, or one for each square of the board.
 #[pyfunction]

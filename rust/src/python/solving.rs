@@ -29,6 +29,7 @@ fn answer(solution: Solution) -> PyResult<Answer> {
 }
 
 fn reason_data(reason: Reason) -> ReasonData {
+    let flag = |is_set| if is_set { vec![1] } else { vec![] };
     let (kind, squares, numbers) = match reason {
         Reason::ColourGap { counts } => ("colour_gap", vec![], counts.into()),
         Reason::ColourClosed { counts } => ("colour_closed", vec![], counts.into()),
@@ -43,15 +44,20 @@ fn reason_data(reason: Reason) -> ReasonData {
         Reason::NotClosed { start, end } => ("not_closed", vec![start, end], vec![]),
         Reason::Stuck(square) => ("stuck", vec![square], vec![]),
         Reason::NoWayHome(square) => ("no_way_home", vec![square], vec![]),
-        Reason::CutOff(square) => ("cut_off", vec![square], vec![]),
+        Reason::CutOff { square, in_reach } => ("cut_off", vec![square], flag(in_reach)),
         Reason::DeadEnds { squares, room } => ("dead_ends", squares, vec![room]),
         Reason::LastByColour { square, length } => ("last_by_colour", vec![square], vec![length]),
-        Reason::LastElsewhere(square) => ("last_elsewhere", vec![square], vec![]),
+        Reason::LastElsewhere { square, wanted, closed } => {
+            ("last_elsewhere", vec![square, wanted], flag(closed))
+        }
         Reason::Parts { count, smallest } => ("parts", smallest, vec![count]),
         Reason::Crowded { square, needy, room } => {
             ("crowded", [vec![square], needy].concat(), vec![room])
         }
-        Reason::ForcedMoves(square) => ("forced_moves", vec![square], vec![]),
+        Reason::ForcedMoves { square, moves } => {
+            let count = Vec::from_iter(moves.as_ref().map(Vec::len));
+            ("forced_moves", [&[square], moves.unwrap_or_default().as_flattened()].concat(), count)
+        }
         Reason::Bottleneck { squares, parts, ahead } => {
             (if ahead { "bottleneck_ahead" } else { "bottleneck" }, squares, vec![parts])
         }

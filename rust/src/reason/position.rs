@@ -73,7 +73,10 @@ impl<'a> Position<'a> {
         if board.colour(square) != (board.colour(start) + length - 1) % 2 {
             return Some(Reason::LastByColour { square, length });
         }
-        (!self.task.accepts_ends(start, square)).then_some(Reason::LastElsewhere(square))
+        let end = self.task.goal.end.filter(|&end| end != square);
+        let (wanted, closed) = (end.unwrap_or(start), end.is_none());
+        let elsewhere = Reason::LastElsewhere { square, wanted, closed };
+        (!self.task.accepts_ends(start, square)).then_some(elsewhere)
     }
 
     fn stuck(&self) -> Option<Reason> {
@@ -85,7 +88,8 @@ impl<'a> Position<'a> {
 
     fn cut_off(&self) -> Option<Reason> {
         let lonely = self.free.iter().find(|&&square| self.exits[square as usize] == 0);
-        lonely.filter(|_| self.free.len() > 1).map(|&square| Reason::CutOff(square))
+        let &square = lonely.filter(|_| self.free.len() > 1)?;
+        Some(Reason::CutOff { square, in_reach: self.is_next_to_horse(square) })
     }
 
     fn dead_ends(&self, _: &mut Watch) -> Result<Option<Reason>, Stopped> {

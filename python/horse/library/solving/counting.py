@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from numbers import Real
 
 from horse import _core
@@ -18,6 +18,7 @@ DEFAULT_TIME_LIMIT = 600.0
 GIGABYTE = 10**9
 _USUAL_MEMORY_LIMIT = 2 * GIGABYTE
 MAX_PER_SQUARE = 100_000
+_QUICK_FRONTIERS = 40_000
 
 Progress = Callable[[float], object]
 
@@ -94,6 +95,11 @@ def count_per_square(
         return dict.fromkeys(board, 0)
     counts = _count(task, True, *limits, progress)
     return {square: counts[board.index(square)] for square in board}
+
+
+def count_finishes(board: Board, goal: Goal, after: Sequence[Square]) -> int | None:
+    """The ways to finish a path of two squares or more; None unless it takes milliseconds."""
+    return _core.count_finishes(make_task(board, goal, after=after), _QUICK_FRONTIERS)
 
 
 def _count(

@@ -27,6 +27,17 @@ _OUTER_ALIKE = Text(
 )
 _NARROW = Text("The board is too narrow.", "Доска слишком узкая.")
 _BOTTLENECK = Text("Too many ways lead through {squares}.", "Узкое место: {squares}.")
+_MUST_BE_LAST = Text(
+    "{square[0]} has a way in but no other way out, so it can only be the last square. ",
+    "На {square[0]} можно попасть, но уйти с неё некуда, так что она может быть только последней. ",
+)
+_FORCING = Text(
+    "A square with just two ways left must use both. Being an end counts as a way, where the "
+    "colour and the goal allow it; a way into a loop, or to a square that has both its moves, "
+    "does not. ",
+    "Если у клетки осталось два хода, оба вынужденные. Возможность стать концом обхода тоже "
+    "считается ходом, а путь в петлю или на клетку, где оба хода заняты, — нет. ",
+)
 _PARTS_WITHOUT = Text(
     "Without {squares} the free squares fall into {number[0]:part|parts}. ",
     "Без {squares} свободные клетки распадаются на {number[0]:часть|части|частей}. ",
@@ -140,6 +151,18 @@ WORDING: dict[str, tuple[Text, Text]] = {
             "Клетка {square[0]} отрезана: с неё нет хода ни на одну свободную клетку.",
         ),
     ),
+    "cut_off 1": (
+        Text(
+            "{square[0]} is a trap, and must be entered now or never.",
+            "{square[0]} — ловушка, а позже на неё не попасть.",
+        ),
+        Text(
+            "{square[0]} can be reached now, but no free square is a knight's move from it. Go "
+            "there, and the horse is stuck; go elsewhere, and {square[0]} is cut off.",
+            "На {square[0]} можно пойти, но с неё нет хода ни на одну свободную клетку. Пойдёте "
+            "туда — конь застрянет, пойдёте в другое место — клетка {square[0]} будет отрезана.",
+        ),
+    ),
     "dead_ends 0": (
         Text("Only one way leads to {squares}.", "На {squares} ведёт лишь один ход."),
         Text(
@@ -172,26 +195,34 @@ WORDING: dict[str, tuple[Text, Text]] = {
             "{square[0]} must be last, but is of the wrong colour.",
             "{square[0]} должна быть последней, но она не того цвета.",
         ),
-        Text(
-            "{square[0]} has a way in but no other way out, so it can only be the last square. "
+        _MUST_BE_LAST
+        + Text(
             "But a knight changes colour with every move, which puts move {number[0]:,} on the "
             "other colour.",
-            "На {square[0]} можно попасть, но уйти с неё некуда, так что она может быть только "
-            "последней. Но каждым ходом конь меняет цвет, и ход {number[0]:,} придётся "
-            "на клетку другого цвета.",
+            "Но каждым ходом конь меняет цвет, и ход {number[0]:,} придётся на клетку другого "
+            "цвета.",
         ),
     ),
     "last_elsewhere": (
         Text(
-            "{square[0]} must be last, but the tour can't end there.",
-            "{square[0]} должна быть последней, но закончить на ней нельзя.",
+            "{square[0]} must be last, but the end is {square[1]}.",
+            "{square[0]} должна быть последней, а конец задан на {square[1]}.",
         ),
+        _MUST_BE_LAST
+        + Text(
+            "But this tour has to end on {square[1]}.",
+            "Но этот обход должен закончиться на {square[1]}.",
+        ),
+    ),
+    "last_elsewhere 1": (
         Text(
-            "{square[0]} has a way in but no other way out, so it can only be the last square. "
-            "But this tour has to end elsewhere: next to its start, or on the square asked for.",
-            "На {square[0]} можно попасть, но уйти с неё некуда, так что она может быть только "
-            "последней. Но этот обход должен закончиться в другом месте: в одном ходе от начала "
-            "или на заданной клетке.",
+            "{square[0]} must be last, but is no move from {square[1]}.",
+            "{square[0]} должна быть последней, а с неё нет хода на {square[1]}.",
+        ),
+        _MUST_BE_LAST
+        + Text(
+            "But a closed tour ends a knight's move from its start, {square[1]}.",
+            "Но замкнутый обход заканчивается в одном ходе от начальной клетки {square[1]}.",
         ),
     ),
     "parts": (
@@ -225,17 +256,30 @@ WORDING: dict[str, tuple[Text, Text]] = {
         ),
     ),
     "forced_moves": (
-        Text(
-            "Forced moves clash at {square[0]}.",
-            "Вынужденные ходы противоречат друг другу на {square[0]}.",
+        Text("Forced moves shut {square[0]} in.", "Вынужденные ходы запирают {square[0]}."),
+        _FORCING
+        + Text(
+            "That forces, in turn, {moves}. Then {square[0]} has fewer than two ways.",
+            "Так по очереди получаем {moves}. После этого у {square[0]} меньше двух ходов.",
         ),
+    ),
+    "forced_moves 0": (
+        Text("{square[0]} lacks a way out.", "С {square[0]} нет выхода."),
         Text(
-            "A square with just two ways left must use both, a square with two moves can take no "
-            "more, and no loop may close early. Follow these forced moves, and they clash at "
-            "{square[0]}.",
-            "Клетка, у которой осталось два хода, использует оба; третьего хода у клетки быть не "
-            "может; петля не должна замкнуться раньше времени. Эти вынужденные ходы приводят к "
-            "противоречию на {square[0]}.",
+            "{square[0]} has a way in but no other way out, and neither end of this tour can be "
+            "there.",
+            "На {square[0]} можно попасть, но уйти с неё некуда, а начаться или закончиться на ней "
+            "этот обход не может.",
+        ),
+    ),
+    "forced_moves None": (
+        Text("Forced moves clash at {square[0]}.", "Вынужденные ходы спорят на {square[0]}."),
+        _FORCING
+        + Text(
+            "The moves that this forces clash at {square[0]}; on so large a board they are not "
+            "listed.",
+            "Такие ходы приводят к противоречию на {square[0]}; для столь большой доски они не "
+            "перечисляются.",
         ),
     ),
     "bottleneck": (

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from horse import _core
 from horse.library.errors import InputError
-from horse.library.language import LANGUAGES, Language, Text, quoted
+from horse.library.language import LANGUAGES, Language, Text, joined, quoted, verbatim
 from horse.library.model.board import Board
 from horse.library.model.square import Square
 from horse.library.solving.reason_wording import WORDING
 
-_MAX_NAMED = 6
+_MAX_NAMED, _MAX_FORCED_MOVES = 6, 24
+_AN_END = Text("{square} as an end of the tour", "конец обхода на {square}")
 _NO_LANGUAGE = Text("there is no language {name}; use en or ru", "языка {name} нет; есть en и ru")
 
 
@@ -21,7 +23,7 @@ class Reason:
 
     kind: str
     squares: tuple[Square, ...] = ()
-    """The squares to blame."""
+    """The squares to blame, and any others that the argument names."""
     numbers: tuple[int, ...] = ()
 
     def explain(self, language: Language = "en") -> str:
@@ -58,27 +60,47 @@ def in_full(reason: Reason) -> Text:
 
 def _wording(reason: Reason) -> tuple[Text, Text]:
     """Some kinds read differently according to their number."""
-    variant = f"{reason.kind} {reason.numbers[0]}" if reason.numbers else reason.kind
+    variant = f"{reason.kind} {next(iter(reason.numbers), None)}"
     return WORDING.get(variant) or WORDING[reason.kind]
+
+
+def forced_moves(reason: Reason) -> list[tuple[Square, Square]]:
+    """In their order, each from the square that forces it. An end of the tour is there twice."""
+    chain = reason.squares[1:] if reason.kind == "forced_moves" else ()
+    return list(zip(chain[::2], chain[1::2], strict=True))
+
+
+def blamed(reason: Reason) -> tuple[Square, ...]:
+    """The squares where the trouble is."""
+    names_more = reason.kind in ("forced_moves", "last_elsewhere")
+    return reason.squares[:1] if names_more else reason.squares
 
 
 def _filled(text: Text, reason: Reason) -> Text:
     squares = reason.squares
+    moves = [
+        _AN_END.format(square=one) if one == other else verbatim(f"{one}-{other}")
+        for one, other in forced_moves(reason)
+    ]
     return text.format(
         square=squares,
         number=reason.numbers,
-        squares=_named(squares),
-        others=_named(squares[1:]),
+        squares=named(squares),
+        others=named(squares[1:]),
+        moves=_listed(moves, len(moves), _MAX_FORCED_MOVES),
     )
 
 
-def _named(squares: tuple[Square, ...]) -> Text:
-    names = [str(square) for square in squares[:_MAX_NAMED]]
-    if len(squares) > _MAX_NAMED:
+def named(squares: Sequence[Square]) -> Text:
+    """`a1, b3 and c2`."""
+    names = [verbatim(str(square)) for square in squares[:_MAX_NAMED]]
+    return _listed(names, len(squares), _MAX_NAMED)
+
+
+def _listed(items: list[Text], total: int, limit: int) -> Text:
+    if total > limit:
         text = Text("{names} and {more:,} more", "{names} и ещё {more:,}")
-        return text.format(names=", ".join(names), more=len(squares) - _MAX_NAMED)
-    if len(names) < 2:
-        return Text("{name}", "{name}").format(name="".join(names))
-    return Text("{names} and {last}", "{names} и {last}").format(
-        names=", ".join(names[:-1]), last=names[-1]
-    )
+        return text.format(names=joined(items[:limit], ", "), more=total - limit)
+    if total < 2:
+        return joined(items)
+    return joined(items[:-1], ", ") + Text(" and ", " и ") + items[-1]
