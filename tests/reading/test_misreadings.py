@@ -137,3 +137,12 @@ def test_a_stuck_horse_is_not_told_of_holes():
     out = horse("check", "-", given=forms.plain(referee.grid(path, 8, 8, blank=0))).out
     assert "a partial tour" in out
     assert "--blanks" not in out
+
+
+def test_a_dash_after_a_letter_is_a_minus_only_where_it_is_the_exception():
+    cells = [f"R{row}C{column}" for row, column in SMALL]
+    assert verdicts(" ".join(cells)) == verdicts(" ".join(cells).replace("C", "C-")) == ["open"]
+    assert verdicts(" ".join([*cells, "R-1C-1"])) == ["invalid"]
+    assert verdicts(" ".join(cells).replace("R1C1", "R-1C-1")) == ["invalid"]
+    names = referee.names(SMALL)
+    assert verdicts(" ".join([*names[:-1], "-".join(names[-1])])) == ["open"]

@@ -7,7 +7,7 @@ Any two neighbours may be a pair; it takes brackets, or a knight's path, to show
 import itertools
 import operator
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -44,7 +44,8 @@ class Tokens:
         parts = _NUMBER.split(f"\n{text}\n")
         self.gaps, digits = parts[::2], parts[1::2]  # a gap before each number, and a last one
         self.distinct_gaps = set(self.gaps)
-        signs = {gap: -1 if _SIGN.search(gap[-2:]) else 1 for gap in self.distinct_gaps}
+        self.signed_gaps = _signed(self.distinct_gaps, self.gaps)
+        signs = {gap: -1 if gap in self.signed_gaps else 1 for gap in self.distinct_gaps}
         values = {it: whole_value(it) for it in set(digits)}
         self.values = list(map(operator.mul, map(values.get, digits), map(signs.get, self.gaps)))
         self.lines = list(itertools.accumulate(map(str.count, self.gaps, itertools.repeat("\n"))))
@@ -62,6 +63,14 @@ class Notation(NamedTuple):
     """None for pairs."""
     is_marked: bool = False
     """Whether a letter or brackets show that these are squares."""
+
+
+def _signed(distinct: set[str], gaps: list[str]) -> set[str]:
+    """Those that end in a minus. After a letter it is one only where it is the exception: `R-1`."""
+    dashed = {gap[-2:] for gap in distinct if gap[-1:] == "-" and gap[-2:-1].isalpha()}
+    ends = Counter(gap[-2:] if gap[-2:] in dashed else gap[-1:] for gap in dashed and gaps)
+    rare = {end for end in dashed if ends[end] < ends[end[0]]}
+    return {gap for gap in distinct if gap[-2:] in rare or _SIGN.search(gap[-2:])}
 
 
 def whole_value(digits: str) -> int:
@@ -97,14 +106,15 @@ def _names(tokens: Tokens) -> Iterator[Notation]:
         files = {gap: file_number(it) for gap, it in latin.items() if it.isascii()}
         gaps = tokens.gaps[1:] if name is _RANK_FIRST else tokens.gaps[:-1]
         starts = [at for at, gap in enumerate(gaps) if gap in files] if files else []
-        points = [(files[gaps[at]], tokens.values[at] - 1) for at in starts]
+        rank = abs if name is _NAME else int  # the dash of `e-4` is no minus
+        points = [(files[gaps[at]], rank(tokens.values[at]) - 1) for at in starts]
         if starts and (name is _NAME or (len(set(points)) > 2 and fit(points) >= CLEAR)):
             yield Notation(starts, points, name, name is _NAME)
 
 
 def _pairs(tokens: Tokens) -> Iterator[Notation]:
     """Numbers with equal gaps between them are a record. Any two of its columns may be a pair."""
-    unsigned = {gap: gap[:-1] if _SIGN.search(gap[-2:]) else gap for gap in tokens.distinct_gaps}
+    unsigned = {gap: gap[:-1] if gap in tokens.signed_gaps else gap for gap in tokens.distinct_gaps}
     joints = {
         gap: "".join(it.split()) + "\n" * ("\n" in it and it.strip() != ",")
         for gap, it in unsigned.items()
