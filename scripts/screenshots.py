@@ -19,32 +19,47 @@ from pathlib import Path
 
 _OPENING = "a2 c1 e2 g1 h3 f2 h1 g3 h5 g7"
 _BLUNDER = "f5 e3 c2 b4 d5 c7 e6 d4 b3 c5"
+_ONWARD = "a8 b6 a4 b2 d1 c3 b1 a3 b5 a7 c8 e7 g8 h6 g4 h2 f1 d2"
+
+
+def _typed(squares: str) -> str:
+    return " ".join(f"type:{square} Return" for square in squares.split())
+
 
 # A picture's name, whether the manual uses it, and the keys that lead there from the one before.
 _SCENES = [
-    ("splash", True, "wait:0.8 ctrl+l"),
+    ("splash", False, "wait:0.8 ctrl+l"),
     ("menu", True, "wait:1.2 Down"),
     ("help", False, "F1"),
+    ("options", False, "Escape o Down Down"),
     ("board", False, "Escape F2"),
-    ("play", True, " ".join(f"type:{square} Return" for square in _OPENING.split())),
-    ("full-hints", False, "question"),
-    ("coach", True, "question question " + " ".join(f"type:{s} Return" for s in _BLUNDER.split())),
-    ("why", False, "exclam"),
-    ("won", False, "Escape Tab wait:16"),
+    ("play", True, _typed(_OPENING)),
+    ("coach", False, _typed(_BLUNDER)),
+    ("coach-drawn", True, "asterisk"),
+    ("why", True, "exclam"),
+    ("full-hints", False, "Escape Home " + _typed(_ONWARD) + " question wait:0.5"),
+    ("won", False, "asterisk Tab Return End wait:0.3"),
+    ("review", True, "Return"),
+    ("mistake", False, "Down"),
     ("ask", False, "F3"),
-    ("trace", True, "type:a2 Return space " + "Right " * 170),
-    ("rollback", False, "End " + "Left " * 62),
+    ("trace", True, "Home space " + "Right " * 170),
+    ("trace-drawn", False, "asterisk"),
+    ("rollback", True, "Next Right"),
     ("result", False, "End"),
-    ("gallop", False, "F4 wait:4"),
-    ("summary", True, "End wait:0.5 Up"),
-    ("path", False, "F5"),
-    ("replay", False, "Return wait:3"),
-    ("save", False, "F6 wait:0.6 type:track"),
+    ("plain", False, "Tab Tab Tab Home space " + "Next " * 4),
+    ("gallop", False, "Tab F4 wait:2"),
+    ("summary", True, "End wait:2"),
+    ("path-drawn", False, "F5"),
+    ("path", False, "asterisk"),
+    ("replay", False, "Return wait:2"),
+    ("save", False, "F6 wait:0.6"),
     ("saved", False, "Return"),
     ("open", False, "F8"),
     ("puzzles", False, "F7 " + "Next " * 7),
     ("colours", False, "F2 type:c2 Return exclam"),
-    ("solved", False, "Escape Tab End"),
+    ("parts", False, "F7 Prior Prior F2 exclam"),
+    ("twelve", False, "F7 type:12 Return F2 Tab type:a1 Return End wait:0.3 BackSpace"),
+    ("last-menu", False, "Escape"),
 ]
 
 
@@ -75,7 +90,10 @@ def _shoot(folder: Path, everything: bool, term: str, size: str, options: list[s
     xterm = ["xterm", "-tn", term, "-geometry", f"{size}+0+0", "-b", "0", "-bw", "0"]
     xterm += ["-bg", "black", "-fg", "gray", "-fa", "DejaVu Sans Mono", "-fs", "12"]
     trainer = [*xterm, "-e", sys.executable, "-m", "horse", *options]
-    with tempfile.TemporaryDirectory() as home, _running(trainer, cwd=home):
+    with (
+        tempfile.TemporaryDirectory() as home,
+        _running(trainer, cwd=home, env=os.environ | {"HORSE_HOME": f"{home}/.horse"}),
+    ):
         search = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "xterm"]
         window = subprocess.check_output(search, text=True).split()[0]
         subprocess.run(["xdotool", "windowfocus", window], check=True)

@@ -32,7 +32,8 @@ collect_ignore = ["terminal/test_unix.py"] if sys.platform == "win32" else []
 
 
 @pytest.fixture(autouse=True)
-def _clean_surroundings(monkeypatch, tmp_path):
+def _clean_surroundings(monkeypatch, tmp_path, tmp_path_factory):
+    monkeypatch.setenv("HORSE_HOME", str(tmp_path_factory.mktemp("home")))
     monkeypatch.chdir(tmp_path)
     for name in [*filter(lambda name: name.startswith("LC_"), os.environ), "NO_COLOR", "ESCDELAY"]:
         monkeypatch.delenv(name, raising=False)

@@ -48,7 +48,7 @@ LAYERS = [
     "library.reading",
     "library.marking",
     "",
-    "trainer.events trainer.styles trainer.canvas trainer.words",
+    "trainer.events trainer.styles trainer.canvas trainer.words trainer.store",
     "trainer.state",
     "trainer",
     "trainer.widgets",

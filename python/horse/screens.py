@@ -6,27 +6,33 @@ from functools import partial
 
 from horse.library.errors import InputError
 from horse.library.model.board import describe
-from horse.library.model.puzzles import turned_puzzle
+from horse.library.model.puzzles import Puzzle, turned_puzzle
 from horse.library.model.square import Square
 from horse.trainer import words
 from horse.trainer.animation_keys import animation_bindings
 from horse.trainer.bindings import Binding
 from horse.trainer.board_screen import BoardScreen
-from horse.trainer.canvas import Canvas, Size
+from horse.trainer.canvas import CLASSIC, Box, Canvas, Size
 from horse.trainer.events import Key
 from horse.trainer.places import ExplanationOf, Place, ReplayOf, SummaryOf
 from horse.trainer.screen import Navigator, Screen
 from horse.trainer.state.animations import GallopAnimation, TraceAnimation
+from horse.trainer.state.coach import Loss
 from horse.trainer.state.cursor import Cursor, Scroll
+from horse.trainer.state.examples import EXAMPLES
 from horse.trainer.state.file_dialogs import Saving
 from horse.trainer.state.square_entry import Entry
-from horse.trainer.widgets.help_view import HELP_ROWS, draw_help, help_lines
+from horse.trainer.widgets.controls import draw_progress_under
+from horse.trainer.widgets.help_view import draw_help, help_lines, help_shape, topic_line
+from horse.trainer.widgets.last_path_view import draw_path_alone, page_beside_last_path
+from horse.trainer.widgets.layouts import roomy_page
 from horse.trainer.widgets.menu_view import MENU_ENTRIES, draw_menu
 from horse.trainer.widgets.path_view import draw_path, path_pages
-from horse.trainer.widgets.play_view import draw_play, shows_verdict
+from horse.trainer.widgets.pictures import look_of
+from horse.trainer.widgets.play_picture import play_picture
+from horse.trainer.widgets.play_view import draw_panel
 from horse.trainer.widgets.save_view import draw_saving
-from horse.trainer.widgets.small_board import canvas_for
-from horse.trainer.widgets.trace_view import TraceView
+from horse.trainer.widgets.search_view import Scene, SearchView, least_search_size
 
 
 class Menu(Screen):
@@ -35,24 +41,28 @@ class Menu(Screen):
         self._chosen = "F1"
 
     def draw(self, canvas: Canvas) -> None:
-        draw_menu(canvas, self._chosen, self._press)
+        page = page_beside_last_path(canvas, self.session, roomy_page(canvas))
+        draw_menu(page, self._chosen, self._press)
 
     def bindings(self) -> list[Binding]:
         puzzle = self.session.puzzle
         kind = words.CLOSED_ONLY if puzzle.goal.closed else ""
         board = (puzzle.title or describe(puzzle.board)) + kind
+        options = partial(self.go.push, Place.OPTIONS)
         up, down = partial(self._choose, -1), partial(self._choose, 1)
         return [
             Binding(self.go.key("F7"), words.BOARD.format(board=board)),
             Binding(self.go.key("F8"), words.OPEN_FILE),
             Binding(self.go.key("F9"), words.OTHER_LANGUAGE, self.session.can_show_russian),
+            Binding({"O": options}, words.OPTIONS, extra=True),
+            Binding(dict.fromkeys("oщЩ", options)),
             Binding({str(n % 10): partial(self._press, f"F{n}") for n in range(1, 11)}),
             Binding({"Up": up, "WheelUp": up, "Down": down, "WheelDown": down}),
             Binding({"Enter": partial(self._press, self._chosen)}),
         ]
 
     def notice_row(self, canvas: Canvas) -> int:
-        return 23
+        return canvas.height - 2
 
     def _choose(self, step: int) -> None:
         keys = list(MENU_ENTRIES)
@@ -69,13 +79,20 @@ class Help(Screen):
 
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
-        self._scroll = Scroll(
-            lambda: len(help_lines(self.session.language)) - HELP_ROWS,
-            page=HELP_ROWS - 1,
-        )
+        self._topic = go.screen.topic
+        self._scroll = Scroll(self._last_line, page=CLASSIC.height)
+        self._scroll.go_to(topic_line(self.session.language, self._topic))
 
     def draw(self, canvas: Canvas) -> None:
-        draw_help(canvas, self._scroll.position)
+        columns, rows = help_shape(Size(canvas.width, canvas.height))
+        self._scroll.page = columns * rows - 1
+        draw_help(canvas, self._scroll.position, self._scroll.last)
+
+    def _last_line(self) -> int:
+        """Far enough for the part that was asked for to be at the top."""
+        language = self.session.language
+        whole_page = len(help_lines(language)) - self._scroll.page - 1
+        return max(whole_page, topic_line(language, self._topic))
 
     def bindings(self) -> list[Binding]:
         return [
@@ -90,40 +107,62 @@ class Help(Screen):
 class IAmTheHorse(BoardScreen):
     """F2."""
 
+    topic = "F2"
+
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
         self._play = self.session.play
-        self._entry = Entry(lambda name: self._pick(Square.parse(name)))
+        self._play.start_clock()
+        self._entry = Entry(self._pick_typed, lambda: [self._play.advice.onward, self.board])
 
     def draw(self, canvas: Canvas) -> None:
-        play, hints = self._play, self.session.hints
-        if play.advice.loss and shows_verdict(play, hints):
+        (view, panel), play, game = self.split(canvas), self._play, self._play.game
+        picture = play_picture(play, look_of(self.session, game.won))
+        view.draw(canvas, picture, None if game.won else play.cursor.square, self._pick)
+        if game.puzzle.title:
+            view.draw_title(canvas, game.puzzle.title)
+        draw_progress_under(canvas, view.frame, len(game.path), len(game.board))
+        if self._is_known_lost:
             buttons = [self._rescue(), Binding({"!": self._explain}, words.WHY)]
         else:
+            save = Binding(self.go.key("F6"), words.SAVE, bool(game.path) and not game.won)
             buttons = [
                 self._next_puzzle(),
-                Binding(self.go.key("F6"), words.SAVE, bool(play.game.path)),
+                Binding({"Enter": self._enter}, words.REVIEW, game.won),
+                save,
             ]
-        draw_play(canvas, self.view(canvas), play, hints, self._entry.text, self._pick, buttons)
+        draw_panel(canvas, panel, play, self._entry.text, buttons)
 
     def bindings(self) -> list[Binding]:
-        play, game = self._play, self._play.game
+        play, game, settings = self._play, self._play.game, self.session.settings
+        level = words.HINTS.format(level=words.HINT_NAMES[settings.hints])
+        forward = words.FORWARD_TO.format(number=game.way_forward)
+        leaps = not play.running and 0 < len(game.path) < game.way_forward - 1
+        has_old = not game.path and (game.can_redo or play.shelf.has_earlier)
+        warnings = partial(settings.turn, "warnings")
         return [
             Binding({"Tab": play.flip_switch}, words.MODE, not game.won),
-            Binding({"End": play.finish}, words.FINISH, play.running),
+            Binding({"End": play.go_to_the_end}, words.FINISH, play.running),
             Binding({"Backspace": play.undo}, words.UNDO, bool(game.path)),
-            Binding({"+": play.redo}, words.REDO, game.can_redo),
+            Binding({"+": play.redo}, words.REDO, game.can_redo and not play.running),
             Binding({"Enter": self._enter}, words.MOVE, not game.won, spare=True),
             self._rescue(),
-            Binding({"?": self.session.next_hints}, words.HINTS[self.session.hints], not game.won),
+            Binding({"?": partial(settings.turn, "hints")}, level, not game.won),
             Binding(self.go.key("F5"), words.VIEW_PATH, game.won),
             Binding(self.go.key("F6"), words.SAVE, game.won),
             Binding({"Delete": play.start_over}, words.NEW_GAME, bool(game.path)),
+            Binding({"Delete": play.start_over}, words.OLD_GAME, has_old),
+            Binding({"End": play.go_to_the_end}, forward, leaps, extra=True),
+            self.switch_view(),
+            Binding({"/": play.ask}, words.ONE_HINT, not game.won, extra=True),
+            Binding({"%": warnings}, words.WARNINGS[settings.warnings], not game.won, extra=True),
             Binding(
-                {"Delete": play.start_over}, words.OLD_GAME, game.has_previous and not game.path
+                {"PgUp": play.earlier_game}, words.EARLIER_GAME, play.shelf.has_earlier, extra=True
             ),
+            Binding(self.go.key("F7"), words.CHANGE_BOARD, extra=True),
             Binding(self.go.key("F1"), words.HELP, spare=True),
             Binding(play.cursor.keys() | {" ": self._enter, "=": play.redo, "!": self._explain}),
+            Binding({".": play.ask}),  # the key of / on a Russian layout
             Binding(self._next_puzzle().actions if game.puzzle.title else {}),
             self.escape(to_menu=True),
         ]
@@ -135,12 +174,23 @@ class IAmTheHorse(BoardScreen):
     def busy(self) -> bool:
         return self._play.busy
 
+    @property
+    def thinking(self) -> bool:
+        return not self._play.advice.ready
+
+    def settle(self) -> None:
+        self._play.note_what_is_shown()
+
     def tick(self, seconds: float) -> None:
         self._play.tick(self.session.pace.events_in(seconds))
 
     def give_way_to(self, place: Place) -> None:
         if place in (Place.PATH, Place.SAVE):
             self.session.record_game(self._play.game)
+
+    @property
+    def _is_known_lost(self) -> bool:
+        return bool(self._play.advice.loss) and (self._play.shows_verdict or self._play.is_stuck)
 
     def _next_puzzle(self) -> Binding:
         game = self._play.game
@@ -152,78 +202,112 @@ class IAmTheHorse(BoardScreen):
         return Binding({"PgDn": go_on}, words.NEXT_PUZZLE, game.won and bool(game.puzzle.title))
 
     def _rescue(self) -> Binding:
-        works = bool(self._play.advice.losing_move) and shows_verdict(
-            self._play, self.session.hints
-        )
+        works = self._is_known_lost and bool(self._play.advice.losing_move)
         return Binding({"Home": self._play.rescue}, words.RESCUE, works, spare=True)
 
     def _enter(self) -> None:
-        if not self._entry.type(Key("Enter")):
+        if self._entry.type(Key("Enter")):
+            return
+        if self._play.game.won and self._play.cursor.square == self._play.game.path[-1]:
+            self.go.push(Place.REVIEW)
+        else:
             self._pick(self._play.cursor.square)
 
+    def _pick_typed(self, name: str) -> None:
+        """A slip of the finger must not undo half a game."""
+        square, path = Square.parse(name), self._play.game.path
+        if square in path[:-1]:
+            self._play.cursor.square = square
+            raise InputError(words.BEEN_THERE.format(square=square, number=path.index(square) + 1))
+        self._pick(square)
+
     def _pick(self, square: Square) -> None:
-        self._entry.text = ""
+        self._entry.clear()
+        before = len(self._play.game.path)
         self._play.pick(square)
+        if (moves := before - len(self._play.game.path)) > 1:
+            number = self._play.game.way_forward
+            self.session.notice = words.WENT_BACK.format(moves=moves, number=number)
 
     def _explain(self) -> None:
-        if not self._play.advice.loss:
+        play, advice = self._play, self._play.advice
+        if not play.shows_verdict:
+            play.ask()
+        if not (advice.loss and advice.reason):
             raise InputError(words.NOTHING_TO_EXPLAIN)
-        self.go.push(ExplanationOf(self._play.advice.loss))
+        present = Loss(play.game.path, advice.reason)
+        self.go.push(ExplanationOf(play.game.puzzle, advice.loss, present))
 
 
-class _TraceScreen(Screen):
-    def size(self, room: Size) -> Size:
-        return canvas_for(self.session.puzzle.board)
+class _SearchScreen(Screen):
+    _puzzle: Puzzle
+
+    @property
+    def least_size(self) -> Size:
+        return least_search_size(self._puzzle.board, self.session.settings.drawn)
 
     def notice_row(self, canvas: Canvas) -> int:
-        return canvas.height - 2
+        """In the least of windows, the classic panel's last row is the one above the bar."""
+        is_tight = not self.session.settings.drawn and canvas.height == self.least_size.height
+        return canvas.height - 1 - is_tight
 
-    def _view(self, canvas: Canvas) -> TraceView:
-        return TraceView(canvas, self.session.puzzle.board, self.session.method)
+    def extra_key_boxes(self, canvas: Canvas) -> list[Box]:
+        """There they stand on both sides of the PROCESS heading, unless a message has its place."""
+        row, boxes = self.notice_row(canvas), super().extra_key_boxes(canvas)
+        flanks = [Box(3, row - 5, 29), Box(canvas.width - 24, row - 5, 23)]
+        return flanks if row < canvas.height - 1 and all(map(canvas.is_blank, flanks)) else boxes
+
+    def _draw_scene(self, canvas: Canvas, scene: Scene) -> None:
+        SearchView(canvas, self.session, self._puzzle, scene).draw()
 
 
-class LameMare(_TraceScreen):
+class LameMare(_SearchScreen):
     """F3."""
+
+    topic = "F3"
+    _animation: TraceAnimation | None
 
     def __init__(self, go: Navigator, start: Square | None = None) -> None:
         super().__init__(go)
         self._from_menu = start is None
-        self._cursor = Cursor(self.session.puzzle.board, self.session.puzzle.start)
-        self._entry = Entry(lambda name: self._begin(Square.parse(name)))
-        self._animation: TraceAnimation | None = None
+        self._entry = Entry(lambda it: self._begin(Square.parse(it)), lambda: [self._puzzle.board])
+        self._ask_for_a_start()
         if start:
             self._begin(start)
 
     def draw(self, canvas: Canvas) -> None:
-        view, animation, typed = self._view(canvas), self._animation, self._entry.text
-        frame = animation.playback.frame if animation else None
-        view.draw_data(words.STARTING_SQUARE, frame.path[0] if frame and not typed else None, frame)
-        view.draw_matrix(frame, None if animation else self._cursor.square, self._begin)
-        if typed or not animation:
-            view.draw_typed(typed)
+        animation, method = self._animation, self.session.settings.method
+        scene = Scene(words.STARTING_SQUARE, None, typed=self._entry.text, on_pick=self._begin)
         if animation:
-            view.draw_process(
-                animation.playback.frame, animation.playback.reason if animation.warns else None
-            )
-            if not (animation.over or animation.warns):
-                view.draw_skip("PgDn", animation.skip_to_dead_end)
+            warning = animation.playback.reason if animation.warns else None
+            scene = scene._replace(playback=animation.playback, warning=warning)
         else:
-            view.draw_invitation(self.session.puzzle.goal.closed)
+            scene = scene._replace(
+                cursor=self._cursor.square, suggestion=EXAMPLES[method].invitation
+            )
+        self._draw_scene(canvas, scene)
 
     def bindings(self) -> list[Binding]:
-        animation = self._animation
-        if animation:
+        if animation := self._animation:
             paused_title = words.WATCH if animation.warns else words.RESUME
-            keys = animation_bindings(animation, self.session.pace, paused_title)
-            keys.append(Binding({"PgDn": animation.skip_to_dead_end}))
-            keys.append(Binding({"Enter": self._ask_again}, words.NEW_START, animation.over))
-            keys.append(Binding(self.go.key("F6"), words.SAVE, animation.over))
+            runs, reason = not (animation.over or animation.warns), animation.playback.reason
+            keys = [
+                *animation_bindings(animation, self.session.pace, paused_title),
+                Binding({"Enter": self._ask_for_a_start}, words.NEW_START, animation.over),
+                Binding(self.go.key("F6"), words.SAVE, animation.over),
+                Binding(
+                    {"PgDn": animation.skip_to_dead_end}, words.NEXT_DEAD_END, runs, extra=True
+                ),
+                Binding({"!": self._explain}, words.WHY, bool(reason), extra=True),
+            ]
         else:
             keys = [Binding({"Enter": self._enter}, words.START), Binding(self._cursor.keys())]
         return [
             *keys,
+            Binding({"Home": self._show_example}, words.EXAMPLE, not animation),
             Binding({"Tab": self._next_method}, words.METHOD),
-            Binding(self.go.key("F1"), words.HELP, spare=True),
+            self.switch_view(),
+            Binding(self.go.key("F1"), words.HELP, extra=True),
             self.escape(self._from_menu),
         ]
 
@@ -234,6 +318,11 @@ class LameMare(_TraceScreen):
     def busy(self) -> bool:
         return self._animation is not None and self._animation.busy
 
+    @property
+    def thinking(self) -> bool:
+        animation = self._animation
+        return bool(animation and (animation.hurrying or not animation.playback.decided))
+
     def tick(self, seconds: float) -> None:
         if self._animation:
             self._animation.tick(self.session.pace.events_in(seconds))
@@ -243,41 +332,51 @@ class LameMare(_TraceScreen):
             self._begin(self._cursor.square)
 
     def _begin(self, start: Square) -> None:
-        self._entry.text = ""
-        self._animation = TraceAnimation(
-            self.session.puzzle, start, self.session.method, self.session.record
-        )
-        self._cursor.square = start
+        self._entry.clear()
+        method = self.session.settings.method
+        self._animation = TraceAnimation(self._puzzle, start, method, self.session.record)
 
-    def _ask_again(self) -> None:
+    def _ask_for_a_start(self) -> None:
+        self._puzzle = self.session.puzzle
+        self._cursor = Cursor(self._puzzle.board, self._puzzle.start)
         self._animation = None
 
+    def _show_example(self) -> None:
+        self._puzzle, start, _ = EXAMPLES[self.session.settings.method]
+        self._begin(start)
+
     def _next_method(self) -> None:
-        self.session.next_method()
+        self.session.settings.turn("method")
         if self._animation:
             self._begin(self._animation.playback.start)
 
+    def _explain(self) -> None:
+        playback = self._animation.playback if self._animation else None
+        if not (playback and playback.reason):
+            raise InputError(words.NOTHING_TO_EXPLAIN)
+        self.go.push(ExplanationOf(self._puzzle, Loss((playback.start,), playback.reason)))
 
-class JetHorse(_TraceScreen):
+
+class JetHorse(_SearchScreen):
     """F4."""
+
+    topic = "F4"
 
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
+        self._puzzle = self.session.puzzle
         self._begin()
 
     def draw(self, canvas: Canvas) -> None:
-        view, playback = self._view(canvas), self._animation.playback
-        title = words.START_OF.format(
-            number=self._animation.number, total=len(self._animation.starts)
-        )
-        view.draw_data(title, playback.start, playback.frame)
-        view.draw_matrix(playback.frame)
-        view.draw_process(playback.frame, playback.reason)
+        animation = self._animation
+        title = words.START_OF.format(number=animation.number, total=len(animation.starts))
+        self._draw_scene(canvas, Scene(title, animation.playback, animation.playback.reason))
 
     def bindings(self) -> list[Binding]:
         return [
             *animation_bindings(self._animation, self.session.pace),
             Binding({"Tab": self._next_method}, words.METHOD),
+            self.switch_view(),
             self.escape(to_menu=True),
         ]
 
@@ -285,23 +384,28 @@ class JetHorse(_TraceScreen):
     def busy(self) -> bool:
         return self._animation.busy or self._animation.over
 
+    @property
+    def thinking(self) -> bool:
+        return not self._animation.playback.decided
+
     def tick(self, seconds: float) -> None:
         self._animation.tick(self.session.pace.events_in(seconds))
         if self._animation.over:
             self.go.replace(SummaryOf(self._animation))
 
     def _begin(self) -> None:
-        self._animation = GallopAnimation(
-            self.session.puzzle, self.session.method, self.session.record
-        )
+        method = self.session.settings.method
+        self._animation = GallopAnimation(self._puzzle, method, self.session.record)
 
     def _next_method(self) -> None:
-        self.session.next_method()
+        self.session.settings.turn("method")
         self._begin()
 
 
 class ViewPath(Screen):
     """F5."""
+
+    topic = "F5"
 
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
@@ -309,7 +413,9 @@ class ViewPath(Screen):
         self._scroll = Scroll(lambda: path_pages(self._path) - 1, page=1)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_path(canvas, self._path, self._scroll.position)
+        if not (self.session.settings.drawn and draw_path_alone(canvas, self.session)):
+            page = page_beside_last_path(canvas, self.session, roomy_page(canvas))
+            draw_path(page, self._path, self._scroll.position)
 
     def bindings(self) -> list[Binding]:
         if not self._path:
@@ -320,6 +426,7 @@ class ViewPath(Screen):
             Binding(self._scroll.keys("Down", "Up"), words.SCROLL, self._scroll.last > 0),
             Binding(self._scroll.keys() | {" ": replay}),
             Binding(self.go.key("F6"), words.SAVE),
+            self.switch_view(),
             self.escape(),
         ]
 
@@ -327,13 +434,15 @@ class ViewPath(Screen):
 class WriteFile(Screen):
     """F6."""
 
+    topic = "F6"
+
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
         self._path = self.session.last_path
-        self._saving = Saving(self._path.tour(), self.session.file_name) if self._path else None
+        self._saving = Saving(self._path, self.session.file_name) if self._path else None
 
     def draw(self, canvas: Canvas) -> None:
-        draw_saving(canvas, self._path, self._saving)
+        draw_saving(page_beside_last_path(canvas, self.session), self._path, self._saving)
 
     def bindings(self) -> list[Binding]:
         saving = self._saving
@@ -350,7 +459,11 @@ class WriteFile(Screen):
                 Binding(dict.fromkeys(yes, saving.write)),
                 Binding(dict.fromkeys([*no, "Esc"], saving.keep_old_file)),
             ]
-        return [Binding({"Enter": saving.submit}, words.SAVE), self.escape()]
+        return [
+            Binding({"Enter": saving.submit}, words.SAVE),
+            Binding({"Tab": saving.next_extension}, words.FORMAT),
+            self.escape(),
+        ]
 
     def type(self, key: Key) -> bool:
         saving = self._saving
@@ -370,4 +483,4 @@ class WriteFile(Screen):
         self.go.replace(Place.SAVE)
 
     def notice_row(self, canvas: Canvas) -> int:
-        return 22
+        return canvas.height - 3

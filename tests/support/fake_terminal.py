@@ -10,11 +10,12 @@ from support.driver import Driver
 
 class StrictCanvas(Canvas):
     def _put(self, column, row, string, style):
-        if self.width >= 80 and self.height >= 24 and string:
+        if len(self._characters[0]) >= 80 and len(self._characters) >= 24 and string:
             where = f"{string!r} at ({column}, {row})"
             assert 2 <= row <= self.height, f"clipped: {where}"
             assert 1 <= column <= self.width + 1 - len(string), f"clipped: {where}"
-            beneath = "".join(self._characters[row - 1][column - 1 : column - 1 + len(string)])
+            x, y = self._left + column - 1, self._top + row - 1
+            beneath = "".join(self._characters[y][x : x + len(string)])
             assert not beneath.strip(), f"{where} overlaps {beneath!r}"
         super()._put(column, row, string, style)
 
@@ -57,4 +58,4 @@ class FakeTerminal(Driver):
         return 0 if self.app.go.finished else None
 
     def close(self):
-        pass
+        self.app.session.memory.store.close()

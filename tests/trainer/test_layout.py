@@ -14,7 +14,7 @@ from horse.trainer import styles
 from horse.trainer.canvas import CLASSIC, Canvas
 from horse.trainer.events import Tick
 from horse.trainer.places import ExplanationOf
-from horse.trainer.screen_builder import SCREENS, Explanation, Replay, Summary
+from horse.trainer.screen_builder import CLASSIC_SCREENS, EXTRA_SCREENS, screen_class
 from horse.trainer.state.coach import Loss
 from horse.trainer.state.playback import Frame
 from horse.trainer.widgets.help_view import help_lines
@@ -22,6 +22,9 @@ from horse.trainer.widgets.trace_view import TraceView
 from support import reference
 from support.fake_terminal import FakeTerminal, StrictCanvas
 
+CUT_SHORT = re.compile(
+    r"(?<!key)(?<!клавишу)(?<!path)(?<!путь)(?<!afresh)(?<!листа)(?<!moves)(?<!ходы)(?<!ing)(?<!Думаю)\.\.\. "
+)
 languages = pytest.mark.parametrize("language", ["en", "ru"])
 
 
@@ -33,69 +36,74 @@ def test_the_strict_canvas_catches_clipping_and_overlap():
             canvas.text(column, row, "second")
 
 
-@languages
-@pytest.mark.parametrize("height", [24, 25])
-@pytest.mark.parametrize(
-    "board", ["--size 8", "--size 12", "--size 4x3", "--size 12x4", "--size 9x11", "--board grand"]
-)
-def test_every_screen_fits(language, height, board):
-    trainer = FakeTerminal("--lang", language, "--speed", "9", *board.split(), size=(80, height))
-    seen = set()
+BOARDS = ["--size 8", "--size 12", "--size 4x3", "--size 12x4", "--size 9x11", "--board grand"]
+WINDOWS = [(80, 25), (100, 30), (132, 43), (160, 50), (240, 26)]
 
-    def visit(*keys, settle=True):
+
+@languages
+@pytest.mark.parametrize("look", ["classic", "lines", "shades"])
+@pytest.mark.parametrize(
+    ("board", "size"),
+    [(it, (80, 24)) for it in BOARDS] + [(BOARDS[0], it) for it in WINDOWS],
+    ids=str,
+)
+def test_every_screen_fits(language, look, board, size):
+    trainer = FakeTerminal("--lang", language, "--speed", "9", *board.split(), size=size)
+    settings, seen = trainer.app.session.settings, set()
+    settings.drawn, settings.lines = look != "classic", look != "shades"
+
+    def visit(*keys):
         for key in [*keys, "Unknown"]:
             seen.add(type(trainer.app.go.screen))
             trainer.press(key)
             assert "80x24" not in trainer.text
-            assert "..." not in trainer.lines[-2][-6:], "a notice was cut short"
-        if settle:
-            trainer.settle()
+            assert not CUT_SHORT.search(trainer.text), trainer.text
+        trainer.settle()
 
     trainer.send(Tick(0.2))
-    visit("Enter", "F5", "F6", "F1", "End", "Esc", "F2", "?", *"b2", "Enter", "!", "F2")
-    visit("Delete", *"a1", "Enter", "Tab", "Enter")
-    visit("F5", "Down", "Enter")
+    visit(
+        "Enter", "F5", "F6", "F1", "End", "Esc", "Esc", "Esc", "o", "Down", "Down", "End", "Enter"
+    )
+    visit("F2", "?", *"b2", "Enter", "!", "F2", "Delete", *"a1", "Enter", "Tab", "Enter", "End")
+    visit("Enter", "Down", "F5", "Down", "Enter", "End")
     visit("F6")
-    visit(*"x" * 90, "Enter", "F5", "F6", *"x" * 90, "Enter", "y", "F8", "/", "Enter", "F7")
-    visit(*["PgDn"] * len(PUZZLES), "F3", *"a1", "Enter", "End")
-    visit("F4", "End")
-    visit("Right", "Up", "F2", "Delete", *"a1", "Enter")
-    trainer.app.go.push(ExplanationOf(Loss((), horse.Reason("four_wide_closed"))))
+    visit("Tab", "Enter", "F5", "F6", "x", "Enter", "F6", "x", "Enter", "F8", "/", "Enter", "F7")
+    visit("F3", "Home", "PgDn", "Right", "End", "Enter", *"a1", "Enter", "Right", "Right", "End")
+    visit("F4", "Right", "End")
+    visit("Right", "Up", "F7", *["PgDn"] * len(PUZZLES), "F3", *"a1", "Enter", "End", "F2")
+    trainer.app.go.push(
+        ExplanationOf(PUZZLES["riddle"], Loss((), horse.Reason("four_wide_closed")))
+    )
     visit()
-    assert seen == {*SCREENS.values(), Replay, Summary, Explanation}
+    assert seen == set(map(screen_class, CLASSIC_SCREENS | EXTRA_SCREENS))
 
 
 @languages
-def test_every_reason_fits_the_coachs_panel_and_the_search_screen(language):
-    squares = tuple(horse.Square(22, rank) for rank in range(16, 26))
-    for wording in WORDING:
-        kind, _, number = wording.partition(" ")
-        named = squares[
-            : 10
-            if kind in ("dead_ends", "parts")
-            else 5
-            if "bottle" in kind or kind == "crowded"
-            else 2
-        ]
-        reason = horse.Reason(kind, named, (int(number or 338), 337))
-        trainer = FakeTerminal("--no-splash", "--lang", language, "--board", "grand")
-        trainer.press("F2")
-        trainer.enter("c2 e1 g2 h4")
-        trainer.settle()
-        advice = trainer.app.session.play.advice
-        advice.reason, advice.onward = reason, {}
-        advice.loss = Loss(
-            trainer.app.session.play.game.path, horse.Reason("four_wide_inner", named)
-        )
-        trainer.press("a", "!")
-        assert reason.explain(language)[:20] in trainer.text
+@pytest.mark.parametrize("wording", WORDING)
+def test_every_reason_fits_wherever_it_is_shown(language, wording):
+    squares = tuple(horse.Square(11, rank) for rank in range(11, 0, -1)) * 5
+    kind, _, number = wording.partition(" ")
+    count = {"dead_ends": 10, "parts": 10, "crowded": 5, "forced_moves": 49}.get(kind, 2)
+    numbers = () if number == "None" else (int(number or 144), 143)
+    reason = horse.Reason(kind, squares[: 5 if "bottle" in kind else count], numbers)
+    trainer = FakeTerminal("--no-splash", "--lang", language, "--size", "12", size=(80, 24))
+    trainer.press("F2")
+    trainer.enter("c2 e1 g2 h4")
+    trainer.settle()
+    play = trainer.app.session.play
+    play.advice.reason, play.advice.onward = reason, {}
+    play.advice.loss = Loss(play.game.path, reason)
+    for key in ("Right", "!"):
+        trainer.press(key)
+        assert not CUT_SHORT.search(trainer.text)
+    beside_the_board = " ".join(" ".join(line[45:] for line in trainer.lines).split())
+    assert reason.explain(language) in beside_the_board
 
-        start = next(horse.trace(horse.Board(), "a1"))
-        canvas = StrictCanvas(CLASSIC, styles.TEXT, language)
-        TraceView(canvas, horse.Board(), "classic").draw_process(
-            Frame(start, (start.square,)), reason
-        )
-        assert not "".join(text for text, _ in canvas.runs(23)).strip(), "that row is for notices"
+    start = next(horse.trace(horse.Board(), "a1"))
+    canvas = StrictCanvas(CLASSIC, styles.TEXT, language)
+    view = TraceView(canvas, horse.Board(), "classic")
+    view.draw_process(Frame(start, (start.square,), (None,), 1), reason)
+    assert not "".join(text for text, _ in canvas.runs(23)).strip(), "that row is for notices"
 
 
 @languages
@@ -115,18 +123,18 @@ def test_an_argument_about_colours_shows_them(size):
     trainer.press("F2", *"a2", "Enter")
     trainer.settle()
     trainer.press("!")
-    assert {style for row in trainer.app.frame() for _, style in row} >= set(styles.CHEQUERED)
+    assert {style for row in trainer.app.frame() for _, style in row} >= set(styles.FREE)
 
 
 @languages
-@pytest.mark.parametrize("hint_presses", range(3))
+@pytest.mark.parametrize("hint_presses", range(5))
 def test_the_key_bar_fits_with_everything_on_it(language, hint_presses):
     """Lost, with a move to redo, and AUTO taking the rest back."""
     trainer = FakeTerminal("--no-splash", "--lang", language, "--size", "5")
     trainer.press("F2", *"?" * hint_presses)
     trainer.enter("c2 a1 b3")
     trainer.press("Backspace", "Tab")
-    trainer.see("End", "Bksp", "+ ", "Home", "Del", "Esc")
+    trainer.see("End", "Bksp", "Home", "Del", "Esc", "* ", "/ ", "% ")
 
 
 @languages
@@ -171,10 +179,15 @@ def test_a_files_name_can_not_drive_the_terminal_or_shift_a_row():
     assert canvas.runs(2)[0][0].rstrip() == "a?[2J???ё?"
 
 
-KEYS = [*"abcdeh12345689-+=?!<> xyф", *[f"F{n}" for n in range(1, 10)], *["Enter"] * 6, "Unknown"]
+KEYS = [
+    *"abcdeh12345689-+=?!<> xyфео*/%o",
+    *[f"F{n}" for n in range(1, 10)],
+    *["Enter"] * 6,
+    "Unknown",
+]
 KEYS += ["Esc", "Tab", "Backspace", "Delete", "Home", "End", "Up", "Down", "Left", "Right"]
 KEYS += ["PgUp", "PgDn", "WheelUp", "WheelDown"]
-SIZES = [(80, 24), (80, 24), (80, 25), (1, 1), (79, 30), (100, 23), (121, 41), (200, 60)]
+SIZES = [(80, 24), (80, 24), (80, 25), (1, 1), (79, 30), (100, 23), (121, 41), (160, 50), (200, 30)]
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -199,4 +212,4 @@ def test_a_storm_of_keys_clicks_and_resizes_raises_nothing(seed, monkeypatch, tm
         if path := trainer.app.session.last_path:
             squares = reference.squares_of(path.board.width, path.board.height)
             reference.assert_path([(at.file, at.rank) for at in path.squares], squares)
-    assert len(seen) >= 9
+    assert len(seen) >= 11

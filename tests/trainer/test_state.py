@@ -29,11 +29,13 @@ def test_the_coach_agrees_with_exhaustive_search():
         wins = {to: possible([*path, to]) for to in reference.around(path[-1], squares - set(path))}
         assert {(at.file, at.rank): it for at, it in advice.wins.items()} == wins
         if possible(path):
-            assert wins[advice.recommended.file, advice.recommended.rank]
+            onward = {to: len(reference.around(to, squares - set(path))) for to in wins if wins[to]}
+            fewest = {to for to, count in onward.items() if count == min(onward.values())}
+            assert set(reference.points(advice.best)) == fewest
         else:
             lost += 1
             first_lost = next(n for n in range(1, 21) if not possible(path[:n]))
-            assert (advice.losing_move, advice.recommended) == (first_lost, None)
+            assert (advice.losing_move, advice.best) == (first_lost, [])
     assert 10 < lost < 55
 
 

@@ -49,7 +49,7 @@ class Console:
     """Results go to standard output; messages and progress to standard error."""
 
     def __init__(self, language: Language) -> None:
-        self.asked_language = self.language = language
+        self.language = language
         codecs.register_error("horse", _stand_in)
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):

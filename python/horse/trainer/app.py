@@ -6,10 +6,10 @@ import time
 from typing import Protocol
 
 from horse.library.errors import InputError
-from horse.library.language import Text, quoted
+from horse.library.language import quoted
 from horse.trainer import styles, words
 from horse.trainer.bindings import action_for, draw_bar
-from horse.trainer.canvas import CLASSIC, Box, Canvas, Row, Size
+from horse.trainer.canvas import CLASSIC, Canvas, Row, Size
 from horse.trainer.events import WHEEL_DOWN, WHEEL_UP, Click, Event, Key, Paste, Resize, Tick
 from horse.trainer.screen import FUNCTION_KEYS, Navigator
 from horse.trainer.screen_builder import build_screen
@@ -18,6 +18,10 @@ from horse.trainer.state.session import Session
 FRAME_SECONDS = 1 / 40
 # Windows may never tell of a resize, so even an idle trainer looks up now and then.
 IDLE_SECONDS = 0.5
+# A shorter wait would only flicker.
+_UNNOTICED_SECONDS = 0.1
+_SPINNER, _SPINS_PER_SECOND = "|/-\\", 8
+_MOST_NOTICE_ROWS = 3
 
 _BREAKS_AS_SPACES = str.maketrans("\r\n\t", "   ")
 
@@ -36,9 +40,16 @@ class App:
         self.go = Navigator(session, build_screen)
         self._window = CLASSIC
         self._canvas: Canvas | None = None
+        self._thinking_seconds = 0.0
 
     def run(self, console: Console) -> None:
         """Raises KeyboardInterrupt on Ctrl-C."""
+        try:
+            self._loop(console)
+        finally:
+            self.session.remember()  # a search that was running has a path not yet stored
+
+    def _loop(self, console: Console) -> None:
         last_tick = last_shown = time.monotonic()
         is_stale = False
         while not self.go.finished:
@@ -61,7 +72,7 @@ class App:
 
     @property
     def busy(self) -> bool:
-        return self.go.screen.busy and self._fits(self._wanted_size())
+        return self.go.screen.busy and self._fits(self.go.screen.least_size)
 
     def handle(self, event: Event) -> None:
         try:
@@ -71,28 +82,32 @@ class App:
                 case Tick(seconds) if self.busy:
                     # After a suspension the animation goes on from where it was.
                     self.go.screen.tick(min(seconds, 0.25))
+                    self._thinking_seconds += seconds
                 case Key():
                     self._press(event)
                 case Click():
                     self._click(event)
-                case Paste(text) if self._fits(self._wanted_size()):
+                case Paste(text) if self._fits(self.go.screen.least_size):
                     self._paste(text)
         except InputError as refusal:
             self.session.notice = refusal.text
+        self._settle(is_animating=isinstance(event, Tick) and self.busy)
+
+    def _settle(self, is_animating: bool) -> None:
+        """Before the frame is drawn, so that whatever the user sees is stored."""
+        screen, store = self.go.screen, self.session.memory.store
+        screen.settle()
+        if not is_animating:
+            self.session.remember()
+        if store.notice and screen.shows_notices:
+            self.session.notice, store.notice = store.notice, None
+        if not screen.thinking:
+            self._thinking_seconds = 0.0
         self._canvas = None
 
     def frame(self) -> list[Row]:
-        """The whole window, with the canvas in its middle."""
         canvas = self._drawn()
-        left, top = self._margins(canvas)
-        right = self._window.width - left - canvas.width
-        blank = [(" " * self._window.width, canvas.style)]
-        return [
-            [(" " * left, canvas.style), *canvas.runs(row), (" " * right, canvas.style)]
-            if 1 <= row <= canvas.height
-            else blank
-            for row in range(1 - top, self._window.height + 1 - top)
-        ]
+        return [canvas.runs(row + 1) for row in range(self._hidden_rows(canvas), canvas.height)]
 
     def _press(self, key: Key) -> None:
         screen = self.go.screen
@@ -103,7 +118,7 @@ class App:
         self.session.notice = None
         if key.name in (*FUNCTION_KEYS, "F9", "F10"):
             self.go.press(key.name)
-        elif not self._fits(self._wanted_size()):
+        elif not self._fits(self.go.screen.least_size):
             if key.name == "Esc":
                 self.go.back()
         elif screen.type(key):
@@ -125,40 +140,38 @@ class App:
 
     def _click(self, click: Click) -> None:
         canvas = self._drawn()
-        left, top = self._margins(canvas)
         self.session.notice = None
-        if action := canvas.action_at(click.x + 1 - left, click.y + 1 - top):
+        if action := canvas.action_at(click.x + 1, click.y + 1 + self._hidden_rows(canvas)):
             action()
         elif self._fits(CLASSIC):
             self.go.screen.click_elsewhere()
 
-    def _room(self) -> Size:
-        """Row 1 is always empty, so a canvas may be one row taller than the window."""
-        return Size(self._window.width, self._window.height + 1)
-
-    def _wanted_size(self) -> Size:
-        return self.go.screen.size(self._room())
-
     def _fits(self, size: Size) -> bool:
-        room = self._room()
-        return size.width <= room.width and size.height <= room.height
+        """Row 1 is always empty, so a canvas may be one row taller than the window."""
+        return size.width <= self._window.width and size.height <= self._window.height + 1
 
-    def _margins(self, canvas: Canvas) -> tuple[int, int]:
-        return (self._window.width - canvas.width) // 2, (self._window.height - canvas.height) // 2
+    def _hidden_rows(self, canvas: Canvas) -> int:
+        return canvas.height - self._window.height
 
     def _drawn(self) -> Canvas:
         if self._canvas is None:
-            size = self._wanted_size()
-            self._canvas = self._draw(size) if self._fits(size) else self._ask_for_room(size)
+            least = self.go.screen.least_size
+            size = Size(self._window.width, max(self._window.height, least.height))
+            self._canvas = self._draw(size) if self._fits(least) else self._ask_for_room(least)
         return self._canvas
 
     def _draw(self, size: Size) -> Canvas:
-        screen = self.go.screen
+        screen, notice = self.go.screen, self.session.notice
         canvas = Canvas(size, screen.background, self.session.language)
         screen.draw(canvas)
-        draw_bar(canvas, screen.bindings())
-        if self.session.notice:
-            _draw_notice(canvas, screen.notice_row(canvas), self.session.notice)
+        row, text = screen.notice_row(canvas), notice and _as_sentence(canvas.words(notice))
+        if not text and self._thinking_seconds > _UNNOTICED_SECONDS:
+            spin = int(self._thinking_seconds * _SPINS_PER_SECOND) % len(_SPINNER)
+            text = f"{canvas.words(words.THINKING)} {_SPINNER[spin]}"
+        boxes = [box for box in screen.extra_key_boxes(canvas) if not text or box.row != row]
+        draw_bar(canvas, screen.bindings(), boxes)
+        if text:
+            _draw_notice(canvas, row, text)
         return canvas
 
     def _ask_for_room(self, size: Size) -> Canvas:
@@ -179,7 +192,10 @@ def _as_sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?")) else text + "."
 
 
-def _draw_notice(canvas: Canvas, row: int, notice: Text) -> None:
-    text, room = _as_sentence(canvas.words(notice)), canvas.width - 2
-    text = text if len(text) <= room else text[: room - 3] + "..."
-    canvas.centred(Box(1, row, canvas.width), f" {text} ", styles.NOTICE)
+def _draw_notice(canvas: Canvas, row: int, text: str) -> None:
+    """A long one grows upwards, over whatever is there."""
+    lines = canvas.wrap(text, canvas.width - 2)[:_MOST_NOTICE_ROWS]
+    for at, line in enumerate(lines, row + 1 - len(lines)):
+        if at < row:
+            canvas.erase(at)
+        canvas.centred(canvas.whole_row(at), f" {line} ", styles.NOTICE)

@@ -6,18 +6,20 @@ from horse.library.model.board import Board
 from horse.trainer import styles
 from horse.trainer.canvas import Canvas, Size
 from horse.trainer.screen import Screen
-from horse.trainer.widgets.board_view import BoardView
+from horse.trainer.widgets.layouts import PANEL_WIDTH, Split, board_and_panel, least_size
 
 
 class BoardScreen(Screen):
     background = styles.PANEL
+    panel_width = PANEL_WIDTH
 
     @property
     def board(self) -> Board:
         return self.session.puzzle.board
 
-    def size(self, room: Size) -> Size:
-        return BoardView(self.board, room).size
+    @property
+    def least_size(self) -> Size:
+        return least_size(self.board, self.panel_width)
 
-    def view(self, canvas: Canvas) -> BoardView:
-        return BoardView(self.board, Size(canvas.width, canvas.height))
+    def split(self, canvas: Canvas) -> Split:
+        return board_and_panel(canvas, self.board, self.panel_width)

@@ -5,22 +5,23 @@ Positions are (column, row) counted from 1, as on the DOS screen.
 
 from __future__ import annotations
 
+import copy
 import itertools
 import re
 import textwrap
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from horse.library.language import Language, Text
-from horse.trainer.styles import Style
+from horse.trainer.styles import Shade, Style, inked
 
 Action = Callable[[], object]
 Row = list[tuple[str, Style]]
 """Runs of text in one style."""
 
 # Latin, Cyrillic and the trainer's own marks are known to take one cell each.
-_UNCERTAIN = re.compile(r"[^ -~¡-¬®-ʯЀ-҂—←-↓─-▟♞]")
+_UNCERTAIN = re.compile(r"[^ -~¡-¬®-ʯЀ-҂—←-↓─-▟♞⠀-⣿]")
 
 
 class Size(NamedTuple):
@@ -54,6 +55,14 @@ class Canvas:
         self._characters = [[" "] * self.width for _ in range(self.height)]
         self._styles = [[style] * self.width for _ in range(self.height)]
         self._regions: list[tuple[Box, Action]] = []
+        self._left = self._top = 0
+
+    def part(self, box: Box) -> Canvas:
+        """The same cells, counted from the corner of `box`."""
+        part = copy.copy(self)
+        part.width, part.height = box.width, box.height
+        part._left, part._top = self._left + box.column - 1, self._top + box.row - 1
+        return part
 
     def words(self, text: Text | str) -> str:
         return text if isinstance(text, str) else text[self.language]
@@ -78,10 +87,41 @@ class Canvas:
         self, column: int, row: int, width: int, text: Text | str, style: Style | None = None
     ) -> int:
         """Returns the first row below it."""
-        lines = textwrap.wrap(self.words(text), width, break_on_hyphens=False)
+        lines = self.wrap(text, width)
         for offset, line in enumerate(lines):
             self.text(column, row + offset, line, style)
         return row + len(lines)
+
+    def paragraphs(self, box: Box, texts: Iterable[tuple[Text | str, Style]]) -> int:
+        """With blank rows between them if there is room, and cut short if there is too little."""
+        wrapped = [[(line, style) for line in self.wrap(text, box.width)] for text, style in texts]
+        gap = [("", self.style)] * (sum(map(len, wrapped)) + len(wrapped) - 1 <= box.height)
+        lines = [line for it in wrapped for line in gap + it][len(gap) :]
+        for row, (line, style) in enumerate(lines[: box.height], box.row):
+            is_cut = row == box.bottom and len(lines) > box.height
+            self.text(box.column, row, line[: box.width - 3] + "..." if is_cut else line, style)
+        return box.row + min(len(lines), box.height)
+
+    def wrap(self, text: Text | str, width: int) -> list[str]:
+        return textwrap.wrap(self.words(text), width, break_on_hyphens=False)
+
+    def mark(self, column: int, row: int, character: str, shade: Shade) -> None:
+        """On the paper that is there, unless something is written on it."""
+        x, y = self._left + column - 1, self._top + row - 1
+        if self._characters[y][x] == " ":
+            self._characters[y][x] = character
+            self._styles[y][x] = inked(self._styles[y][x], shade)
+
+    def is_blank(self, box: Box) -> bool:
+        left, row = self._left + box.column - 1, self._characters[self._top + box.row - 1]
+        return set(row[left : left + box.width]) == {" "}
+
+    def erase(self, row: int) -> None:
+        """A whole row, for something to lie over it."""
+        self._characters[self._top + row - 1][self._left : self._left + self.width] = (
+            " " * self.width
+        )
+        self.fill(self.whole_row(row), self.style)
 
     def fill(self, box: Box, style: Style) -> None:
         for row in range(box.row, box.bottom + 1):
@@ -89,7 +129,8 @@ class Canvas:
 
     def on_click(self, box: Box, action: Action) -> None:
         """A later region lies over an earlier one."""
-        self._regions.append((box, action))
+        moved = Box(box.column + self._left, box.row + self._top, box.width, box.height)
+        self._regions.append((moved, action))
 
     def action_at(self, column: int, row: int) -> Action | None:
         for box, action in reversed(self._regions):
@@ -108,8 +149,9 @@ class Canvas:
     def _put(self, column: int, row: int, string: str, style: Style) -> None:
         start, stop = max(column - 1, 0), min(column - 1 + len(string), self.width)
         if 1 <= row <= self.height and start < stop:
-            self._characters[row - 1][start:stop] = string[start + 1 - column : stop + 1 - column]
-            self._styles[row - 1][start:stop] = [style] * (stop - start)
+            y, cells = self._top + row - 1, slice(self._left + start, self._left + stop)
+            self._characters[y][cells] = string[start + 1 - column : stop + 1 - column]
+            self._styles[y][cells] = [style] * (stop - start)
 
 
 def _one_cell(match: re.Match[str]) -> str:

@@ -29,8 +29,9 @@ def launch(app: App) -> None:
     if not all(map(_is_terminal, (sys.stdin, sys.stdout))):
         raise InputError(_NO_TERMINAL)
     with _open_terminal() as terminal:
-        if not terminal.can_show_russian:
-            app.session.can_show_russian, app.session.language = False, "en"
+        app.session.can_show_russian = terminal.can_show_russian
+        app.session.can_show_braille = terminal.can_show_braille
+        app.session.trusts_braille = terminal.trusts_braille
         app.run(terminal)
 
 

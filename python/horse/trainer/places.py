@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
+from horse.library.model.puzzles import Puzzle
 from horse.library.model.square import Square
 from horse.trainer.state.animations import GallopAnimation
 from horse.trainer.state.coach import Loss
-from horse.trainer.state.session import MadePath
+from horse.trainer.state.made_path import MadePath
 
 
 class Place(Enum):
@@ -24,26 +25,27 @@ class Place(Enum):
     SAVE = auto()
     BOARD = auto()
     OPEN = auto()
+    OPTIONS = auto()
+    REVIEW = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class TraceFrom:
+class TraceFrom(NamedTuple):
     start: Square
 
 
-@dataclass(frozen=True, slots=True)
-class SummaryOf:
+class SummaryOf(NamedTuple):
     gallop: GallopAnimation
 
 
-@dataclass(frozen=True, slots=True)
-class ReplayOf:
+class ReplayOf(NamedTuple):
     path: MadePath
 
 
-@dataclass(frozen=True, slots=True)
-class ExplanationOf:
+class ExplanationOf(NamedTuple):
+    puzzle: Puzzle
     loss: Loss
+    present: Loss | None = None
+    """The position now, if play went on after the loss."""
 
 
 Destination = Place | TraceFrom | SummaryOf | ReplayOf | ExplanationOf
@@ -53,4 +55,6 @@ def place_of(destination: Destination) -> Place | None:
     """The place that a function key would find it as."""
     if isinstance(destination, TraceFrom):
         return Place.TRACE
+    if isinstance(destination, SummaryOf):
+        return Place.GALLOP
     return destination if isinstance(destination, Place) else None

@@ -8,7 +8,7 @@ from functools import partial
 from horse.library.errors import InputError
 from horse.trainer import styles, words
 from horse.trainer.bindings import Binding
-from horse.trainer.canvas import CLASSIC, Action, Canvas, Size
+from horse.trainer.canvas import CLASSIC, Action, Box, Canvas, Size
 from horse.trainer.events import Key
 from horse.trainer.places import Destination, Place, place_of
 from horse.trainer.state.session import Session
@@ -25,7 +25,7 @@ FUNCTION_KEYS = {
 }
 
 # From these, Esc leads to the menu; from the others, to wherever they were opened.
-_MODES = {Place.PLAY, Place.TRACE, Place.GALLOP, Place.BOARD, Place.OPEN}
+_MODES = {Place.PLAY, Place.TRACE, Place.GALLOP}
 
 
 class Navigator:
@@ -47,7 +47,8 @@ class Navigator:
         places = [open_place for open_place, _ in self._stack]
         if place in places:
             del self._stack[places.index(place) + 1 :]
-            return
+            if place not in _MODES or self.screen.made_for == self.session.puzzle:
+                return
         self.push(place)
         if place in _MODES or Place.SPLASH in places:
             del self._stack[1:-1]
@@ -61,6 +62,13 @@ class Navigator:
 
     def back(self) -> None:
         self._stack.pop()
+
+    def return_to_mode(self) -> None:
+        """After a change of board: to the mode that is open, begun anew, or else to the menu."""
+        modes = [place for place, _ in self._stack if place in _MODES]
+        del self._stack[1:]
+        if modes:
+            self.push(modes[0])
 
     def quit(self) -> None:
         self.finished = True
@@ -86,13 +94,18 @@ class Screen:
     """An action refuses by raising InputError, whose text the user then sees."""
 
     background = styles.TEXT
+    topic: str | None = None
+    """How the heading of its part of the help begins."""
+    shows_notices = True
 
     def __init__(self, go: Navigator) -> None:
         self.go = go
         self.session = go.session
+        self.made_for = go.session.puzzle
 
-    def size(self, room: Size) -> Size:
-        """The canvas it wants; if that exceeds `room`, the user is asked for a larger window."""
+    @property
+    def least_size(self) -> Size:
+        """Its canvas is the whole window; in a smaller one, the user is asked for more."""
         return CLASSIC
 
     def draw(self, canvas: Canvas) -> None:
@@ -110,6 +123,14 @@ class Screen:
         """Whether it wants ticks."""
         return False
 
+    @property
+    def thinking(self) -> bool:
+        """Whether it is waiting for an answer, which the user should see."""
+        return False
+
+    def settle(self) -> None:
+        """After every event, ahead of the drawing."""
+
     def tick(self, seconds: float) -> None:
         """Does a slice of work, short enough for keys to be answered at once."""
 
@@ -125,6 +146,13 @@ class Screen:
 
     def notice_row(self, canvas: Canvas) -> int:
         return canvas.height - 1
+
+    def extra_key_boxes(self, canvas: Canvas) -> list[Box]:
+        return [Box(2, self.notice_row(canvas), canvas.width - 1)]
+
+    def switch_view(self) -> Binding:
+        title = words.CLASSIC_VIEW if self.session.settings.drawn else words.DRAWN_VIEW
+        return Binding({"*": partial(self.session.settings.turn, "drawn")}, title, extra=True)
 
     def escape(self, to_menu: bool = False) -> Binding:
         return Binding({"Esc": self.go.back}, words.MENU if to_menu else words.BACK)

@@ -2,41 +2,47 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import importlib
 
 from horse import screens
-from horse.trainer.extra_screens.all_starts_summary import Summary
-from horse.trainer.extra_screens.board_setup import BoardSetup
-from horse.trainer.extra_screens.explanation import Explanation
-from horse.trainer.extra_screens.open_file import OpenFile
-from horse.trainer.extra_screens.replay import Replay
-from horse.trainer.extra_screens.splash import Splash
 from horse.trainer.places import Destination, ExplanationOf, Place, ReplayOf, SummaryOf, TraceFrom
 from horse.trainer.screen import Navigator, Screen
 
-SCREENS: dict[Place, Callable[[Navigator], Screen]] = {
-    Place.SPLASH: Splash,
+CLASSIC_SCREENS: dict[object, type[Screen]] = {
     Place.MENU: screens.Menu,
     Place.HELP: screens.Help,
     Place.PLAY: screens.IAmTheHorse,
     Place.TRACE: screens.LameMare,
+    TraceFrom: screens.LameMare,
     Place.GALLOP: screens.JetHorse,
     Place.PATH: screens.ViewPath,
     Place.SAVE: screens.WriteFile,
-    Place.BOARD: BoardSetup,
-    Place.OPEN: OpenFile,
+}
+# In `extra_screens`. Each is imported when it is first wanted, so that the trainer starts quickly.
+EXTRA_SCREENS: dict[object, str] = {
+    Place.SPLASH: "splash.Splash",
+    Place.BOARD: "board_setup.BoardSetup",
+    Place.OPEN: "open_file.OpenFile",
+    Place.OPTIONS: "options.Options",
+    Place.REVIEW: "review.GameReview",
+    SummaryOf: "all_starts_summary.Summary",
+    ReplayOf: "replay.Replay",
+    ExplanationOf: "explanation.Explanation",
 }
 
 
+def screen_class(kind: object) -> type[Screen]:
+    if kind in CLASSIC_SCREENS:
+        return CLASSIC_SCREENS[kind]
+    module, name = EXTRA_SCREENS[kind].split(".")
+    found: type[Screen] = getattr(
+        importlib.import_module(f"{__package__}.extra_screens.{module}"), name
+    )
+    return found
+
+
 def build_screen(go: Navigator, destination: Destination) -> Screen:
-    match destination:
-        case Place():
-            return SCREENS[destination](go)
-        case TraceFrom(start):
-            return screens.LameMare(go, start)
-        case SummaryOf(gallop):
-            return Summary(go, gallop)
-        case ReplayOf(path):
-            return Replay(go, path)
-        case ExplanationOf(loss):
-            return Explanation(go, loss)
+    """A destination's fields are its screen's arguments."""
+    if isinstance(destination, Place):
+        return screen_class(destination)(go)
+    return screen_class(type(destination))(go, *destination)

@@ -1,5 +1,6 @@
 """CGA colours, and what each thing looks like where there are none."""
 
+import functools
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
@@ -29,6 +30,16 @@ class Style(NamedTuple):
     ink: Colour
     paper: Colour
     without_colour: Literal["plain", "bold", "reverse", "underline"] = "plain"
+    fine_ink: int | None = None
+    """Of a terminal's 256 colours, where it has them."""
+    fine_paper: int | None = None
+
+
+class Shade(NamedTuple):
+    """A colour, and a finer one for a terminal that has 256."""
+
+    colour: Colour
+    fine: int | None = None
 
 
 TEXT = Style(Colour.BRIGHT_GREEN, Colour.BLUE)
@@ -44,18 +55,64 @@ BAR_KEY = Style(Colour.WHITE, Colour.BLACK, "bold")
 
 PANEL = Style(Colour.BLACK, Colour.LIGHT_GREY)
 PANEL_HEADING = Style(Colour.BLUE, Colour.LIGHT_GREY, "bold")
+PANEL_FAINT = Style(Colour.DARK_GREY, Colour.LIGHT_GREY)
 PANEL_WARNING = Style(Colour.RED, Colour.LIGHT_GREY, "bold")
 BUTTON = Style(Colour.WHITE, Colour.BLUE, "reverse")
 SWITCH = Style(Colour.WHITE, Colour.RED, "reverse")
 FRAME = Style(Colour.WHITE, Colour.BLACK)
+EXTRA_KEYS = {
+    TEXT: (HEADING, FAINT),
+    PANEL: (PANEL_HEADING, PANEL_FAINT),
+}
+"""By the screen's background: a key above the bar, and its title."""
 
 # Squares of a1's colour, and of the other.
 FREE = (Style(Colour.BLACK, Colour.YELLOW), Style(Colour.LIGHT_GREY, Colour.BLUE))
-CHEQUERED = (FREE[0], Style(Colour.LIGHT_GREY, Colour.BLACK))
-"""The same on a blue page."""
 VISITED = (Style(Colour.BLACK, Colour.BRIGHT_CYAN), Style(Colour.BLACK, Colour.CYAN))
 HORSE = Style(Colour.BLACK, Colour.WHITE, "reverse")
 LEGAL = Style(Colour.WHITE, Colour.RED, "bold")
 LOSING = Style(Colour.WHITE, Colour.DARK_GREY)
 BLAMED = Style(Colour.WHITE, Colour.MAGENTA, "underline")
 CURSOR = Style(Colour.WHITE, Colour.GREEN, "reverse")
+
+# The drawn view: free squares are one light group, and the path runs over dark ones.
+QUIET = (
+    Style(Colour.WHITE, Colour.BLUE, "reverse", fine_paper=25),
+    Style(Colour.WHITE, Colour.BLUE, "reverse", fine_paper=26),
+)
+TRAIL = (
+    Style(Colour.WHITE, Colour.BLACK, fine_paper=233),
+    Style(Colour.WHITE, Colour.BLACK, fine_paper=235),
+)
+LATEST = Style(Colour.BLACK, Colour.LIGHT_GREY, "underline")
+HOME = Style(Colour.WHITE, Colour.BROWN, "underline")
+WINNING = Style(Colour.WHITE, Colour.GREEN, "bold")
+CHALK = Shade(Colour.WHITE)
+RISE, FALL = Shade(Colour.CYAN), Shade(Colour.BRIGHT_RED)
+
+# From the first move to the last. None is red or blue, which legal and free squares are.
+_AGES = [
+    Shade(colour, fine)
+    for colour, fines in (
+        (Colour.BRIGHT_MAGENTA, (207, 177, 147)),
+        (Colour.BRIGHT_CYAN, (117, 87, 86)),
+        (Colour.BRIGHT_GREEN, (84, 119, 155)),
+        (Colour.YELLOW, (227, 221, 215)),
+    )
+    for fine in fines
+]
+
+
+def age(share: float) -> Shade:
+    """`share` is how much of the tour lies behind a move."""
+    return _AGES[min(int(share * len(_AGES)), len(_AGES) - 1)]
+
+
+@functools.cache
+def inked(style: Style, shade: Shade) -> Style:
+    return style._replace(ink=shade.colour, fine_ink=shade.fine)
+
+
+@functools.cache
+def shaded(shade: Shade) -> Style:
+    return Style(Colour.BLACK, shade.colour, fine_paper=shade.fine)

@@ -3,6 +3,7 @@
 from horse.library.language import Text
 from horse.trainer.canvas import Size
 
+TITLE = Text("Move the Horse", "Ход конём")
 BACK = Text("Back", "Назад")
 MENU = Text("Menu", "Меню")
 HELP = Text("Help", "Помощь")
@@ -15,19 +16,34 @@ OPEN_FILE = Text("Open a file", "Открыть файл")
 OTHER_LANGUAGE = Text("Русский", "English")
 
 MODE = Text("Mode", "Режим")
-UNDO = Text("Undo", "Отмена")
-REDO = Text("Redo", "Вернуть")
+UNDO = Text("Undo", "Ход назад")
+REDO = Text("Redo", "Вперёд")
 MOVE = Text("Move", "Ход")
 NEW_GAME = Text("New", "Заново")
 OLD_GAME = Text("Previous game", "Прежняя партия")
 RESCUE = Text("Go back", "До ошибки")
 NEXT_PUZZLE = Text("Next puzzle", "Ещё задача")
 WHY = Text("Why?", "Почему?")
-HINTS = (
-    Text("Hints: off", "Советы: выкл"),
-    Text("Hints: on", "Советы: вкл"),
-    Text("Hints: full", "Советы: все"),
+HINT_NAMES = (
+    Text("off", "выкл"),
+    Text("moves", "ходы"),
+    Text("counts", "числа"),
+    Text("best", "лучший"),
+    Text("full", "все"),
 )
+HINTS = Text("Hints: {level}", "Советы: {level}")
+ONE_HINT = Text("Hint", "Подсказка")
+WARNINGS = {
+    True: Text("Warnings: on", "Тренер: говорит"),
+    False: Text("Warnings: off", "Тренер: молчит"),
+}
+FORWARD_TO = Text("To move {number}", "К ходу {number}")
+EARLIER_GAME = Text("Other game", "Другая партия")
+CHANGE_BOARD = Text("Board", "Доска")
+REVIEW = Text("Review", "Разбор")
+OPTIONS = Text("Options", "Настройки")
+DRAWN_VIEW, CLASSIC_VIEW = Text("Drawn", "Рисунок"), Text("Classic", "Классика")
+THINKING = Text("Thinking...", "Думаю...")
 
 START = Text("Start", "Пуск")
 NEW_START = Text("New start", "Другая клетка")
@@ -37,6 +53,8 @@ WATCH = Text("Watch", "Смотреть")
 STEP = Text("Step", "Шаг")
 SPEED = Text("Speed {speed}", "Темп {speed}")
 FINISH = Text("Finish", "Итог")
+NEXT_DEAD_END = Text("Next dead end", "К следующему тупику")
+EXAMPLE = Text("Example", "Пример")
 METHOD = Text("Method", "Метод")
 METHOD_NAMES = {
     "classic": Text("classic rule", "классическое правило"),
@@ -51,12 +69,21 @@ REPLAY = Text("Replay on the board", "Показать на доске")
 SAVE = Text("Save", "Записать")
 REPLACE = Text("Replace", "Заменить")
 KEEP = Text("Keep the old file", "Оставить прежний")
+FORMAT = Text("Format", "Формат")
 DONE = Text("Done", "Готово")
 
 MOVE_OF = Text("Move {number} of {total}", "Ход {number} из {total}")
 STARTING_SQUARE = Text("Starting square", "Начальная клетка")
-START_OF = Text("Jet horse: start {number} of {total}", "Старт {number} из {total}")
+START_OF = Text("Jet horse, start {number} of {total}", "Старт {number} из {total}")
 
+WENT_BACK = Text(
+    "Went back {moves:move|moves}. End leads forward again, to move {number}.",
+    "Отменено ходов: {moves}. End вернёт вас к ходу {number}.",
+)
+BEEN_THERE = Text(
+    "{square} was move {number}. Press Enter to go back to it.",
+    "На {square} конь был на ходу {number}. Enter вернёт его туда.",
+)
 ALREADY_HERE = Text("You are on that screen already.", "Этот экран уже открыт.")
 CANNOT_PASTE = Text(
     "The pasted text was dropped from {character} on: that can't be typed here.",

@@ -11,8 +11,8 @@ from horse.cli import options
 from horse.cli.console import Console, Status
 from horse.cli.parser import Parser
 from horse.library import VERSION
-from horse.library.language import Text
-from horse.trainer.state.speed import DEFAULT_SPEED, SPEEDS, Pace
+from horse.library.language import Text, system_language
+from horse.trainer.state.settings import SPEEDS
 
 EXAMPLES = [
     "horse",
@@ -26,21 +26,27 @@ _LAST_PATH = Text("The last path was: {squares}", "Последний путь: 
 
 
 def configure(parser: Parser) -> None:
-    options.add_board(parser)
+    options.add_board(parser, Text("the last one used", "как в прошлый раз"))
     parser.option(
         "--open", metavar="FILE", help=Text("open a tour or a game", "открыть обход или партию")
     )
-    speed = Text("speed of the animations (default: {speed})", "темп показа (по умолчанию {speed})")
     parser.option(
         "--speed",
         metavar="1-9",
         type=int,
         choices=SPEEDS,
-        default=DEFAULT_SPEED,
-        help=speed.format(speed=DEFAULT_SPEED),
+        help=Text("speed of the animations", "темп показа"),
     )
     parser.option(
         "--no-splash", action="store_true", help=Text("start at the menu", "начать сразу с меню")
+    )
+    parser.option(
+        "--afresh",
+        action="store_true",
+        help=Text(
+            "forget all games, records and choices, but keep a copy of them",
+            "забыть партии, рекорды и настройки, оставив их копию",
+        ),
     )
     parser.option(
         "--version",
@@ -53,30 +59,38 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace, console: Console) -> Status:
     # Imported late: every command's parser has the options above, and needs no screens.
     from horse.trainer.app import App
-    from horse.trainer.extra_screens.open_file import open_tour
     from horse.trainer.launch import launch
     from horse.trainer.places import Place
+    from horse.trainer.state.limits import check_size
+    from horse.trainer.state.memory import Memory
     from horse.trainer.state.session import Session
+    from horse.trainer.store import Store, default_path
 
-    given = options.given_puzzle(arguments)
-    app = App(
-        Session(
-            given or options.chosen_puzzle(arguments), console.asked_language, Pace(arguments.speed)
-        )
-    )
-    if arguments.open is not None:
-        open_tour(app.go, arguments.open, given.board if given else None)
-    elif not arguments.no_splash:
-        app.go.push(Place.SPLASH)
-    if "-" in (arguments.board, arguments.open):
-        _reattach_keyboard()
-    try:
-        launch(app)
-    except Exception as error:
-        if path := app.session.last_path:
-            squares = " ".join(map(str, path.squares))
-            error.add_note(console.words(_LAST_PATH.format(squares=squares)))
-        raise
+    if given := options.given_puzzle(arguments):
+        check_size(given.board)
+    with contextlib.closing(Store(default_path())) as store:
+        if arguments.afresh:
+            store.start_afresh()
+        session = Session(Memory(store), system_language())
+        session.puzzle = given or session.puzzle
+        session.settings.language = arguments.lang or session.settings.language
+        session.settings.speed = arguments.speed or session.settings.speed
+        app = App(session)
+        if arguments.open is not None:
+            from horse.trainer.extra_screens.open_file import open_tour
+
+            open_tour(app.go, arguments.open, given.board if given else None)
+        elif not arguments.no_splash:
+            app.go.push(Place.SPLASH)
+        if "-" in (arguments.board, arguments.open):
+            _reattach_keyboard()
+        try:
+            launch(app)
+        except Exception as error:
+            if path := session.last_path:
+                squares = " ".join(map(str, path.squares))
+                error.add_note(console.words(_LAST_PATH.format(squares=squares)))
+            raise
     return Status.DONE
 
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from horse.library.model.board import Board, checked_square
 from horse.library.model.square import Square, SquareLike, is_knight_move
@@ -20,6 +22,14 @@ class Goal:
     def on(cls, board: Board, closed: bool = False, end: SquareLike | None = None) -> Goal:
         """From a user's arguments, checked against the board."""
         return cls(bool(closed), None if end is None else checked_square(board, end))
+
+    @classmethod
+    def from_json(cls, board: Board, form: Mapping[str, Any]) -> Goal:
+        """Keys that are missing are not asked for, and unknown ones are passed over."""
+        return cls.on(board, form.get("closed") is True, form.get("end"))
+
+    def as_json(self) -> dict[str, object]:
+        return {"closed": self.closed, "end": self.end and str(self.end)}
 
     def accepts_ends(self, first: Square, last: Square) -> bool:
         return self.end in (None, last) and (not self.closed or is_knight_move(last, first))

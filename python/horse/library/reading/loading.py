@@ -1,6 +1,7 @@
 """Getting one tour, or one board, out of a file."""
 
 import contextlib
+import json
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from horse.library.checking.findings import Finding, at_line
 from horse.library.errors import InputError, checked_path, os_error_cause, whole_number
 from horse.library.language import Text
 from horse.library.model.board import Board, describe
+from horse.library.model.goal import Goal
 from horse.library.model.square import Square
 from horse.library.model.tour import Tour
 from horse.library.reading.candidates import Unreadable
@@ -42,6 +44,7 @@ class Opened:
     tour: Tour
     how: Text
     """How the file was read, in one line."""
+    goal: Goal | None
 
 
 def load(
@@ -84,7 +87,16 @@ def open_small(path: str | os.PathLike[str], board: Board | None, max_side: int)
             raise InputError(_TOO_LARGE.format(board=describe(tour.board), side=max_side))
         if len(entries) > 1:
             how = _ONE_OF.format(number=number, count=len(entries), how=how)
-        return Opened(tour, how)
+        return Opened(tour, how, _saved_goal(text, tour.board))
+
+
+def _saved_goal(text: str, board: Board) -> Goal | None:
+    """In a game that the trainer saved as JSON."""
+    with contextlib.suppress(json.JSONDecodeError):
+        match json.loads(text, parse_int=float):
+            case {"goal": dict(goal)}:
+                return Goal.from_json(board, goal)
+    return None
 
 
 def _suits(entry: Finding | Unreadable, max_side: int) -> bool:

@@ -13,6 +13,7 @@ from horse.library.model.square import Square
 from horse.library.solving.reason_wording import WORDING
 
 _MAX_NAMED, _MAX_FORCED_MOVES = 6, 24
+_AND = Text(" and ", " и ")
 _AN_END = Text("{square} as an end of the tour", "конец обхода на {square}")
 _NO_LANGUAGE = Text("there is no language {name}; use en or ru", "языка {name} нет; есть en и ru")
 
@@ -91,16 +92,16 @@ def _filled(text: Text, reason: Reason) -> Text:
     )
 
 
-def named(squares: Sequence[Square]) -> Text:
+def named(squares: Sequence[Square], conjunction: Text = _AND) -> Text:
     """`a1, b3 and c2`."""
     names = [verbatim(str(square)) for square in squares[:_MAX_NAMED]]
-    return _listed(names, len(squares), _MAX_NAMED)
+    return _listed(names, len(squares), _MAX_NAMED, conjunction)
 
 
-def _listed(items: list[Text], total: int, limit: int) -> Text:
+def _listed(items: list[Text], total: int, limit: int, conjunction: Text = _AND) -> Text:
     if total > limit:
         text = Text("{names} and {more:,} more", "{names} и ещё {more:,}")
         return text.format(names=joined(items[:limit], ", "), more=total - limit)
     if total < 2:
         return joined(items)
-    return joined(items[:-1], ", ") + Text(" and ", " и ") + items[-1]
+    return joined(items[:-1], ", ") + conjunction + items[-1]

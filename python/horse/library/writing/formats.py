@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePath
@@ -9,6 +10,7 @@ from pathlib import PurePath
 from horse.library.errors import InputError
 from horse.library.language import Text, quoted
 from horse.library.model.board import Board, hole_names, native_board
+from horse.library.model.goal import Goal
 from horse.library.model.path import KnightPath
 from horse.library.model.square import file_name
 from horse.library.writing import dot, svg
@@ -34,6 +36,11 @@ def encode(tour: KnightPath, format: str) -> Iterator[bytes]:
     if not isinstance(format, str) or format not in FORMATS:
         raise InputError(_UNKNOWN.format(name=quoted(format), names=", ".join(FORMATS)))
     return FORMATS[format](tour)
+
+
+def encode_game(tour: KnightPath, goal: Goal, format: str) -> Iterator[bytes]:
+    """The same, with what the player is after where the format has room for it."""
+    return _json(tour, goal) if format == "json" else encode(tour, format)
 
 
 def for_file(
@@ -117,7 +124,7 @@ def _squares_imply_board(tour: KnightPath) -> bool:
     return area == len(tour.board) or not nearly_fills
 
 
-def _json(tour: KnightPath) -> Iterator[bytes]:
+def _json(tour: KnightPath, goal: Goal | None = None) -> Iterator[bytes]:
     board = tour.board
     holes = ", ".join(f'"{name}"' for name in hole_names(board))
     yield (
@@ -125,7 +132,7 @@ def _json(tour: KnightPath) -> Iterator[bytes]:
         f'"closed": {"true" if tour.closed else "false"}, "moves": ['
     ).encode()
     yield from _squares(tour, "json")
-    yield b"]}\n"
+    yield f'], "goal": {json.dumps(goal.as_json())}}}\n'.encode() if goal else b"]}\n"
 
 
 FORMATS: dict[str, Callable[[KnightPath], Iterator[bytes]]] = {

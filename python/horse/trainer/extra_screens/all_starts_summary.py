@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 
 from horse.library.language import Text
@@ -10,16 +11,19 @@ from horse.library.solving.reasons import in_brief
 from horse.trainer import styles, words
 from horse.trainer.bindings import Binding
 from horse.trainer.board_screen import BoardScreen
-from horse.trainer.canvas import Canvas
+from horse.trainer.canvas import Box, Canvas
 from horse.trainer.events import Key
 from horse.trainer.places import Place, TraceFrom
 from horse.trainer.screen import Navigator
-from horse.trainer.state.animations import GallopAnimation
+from horse.trainer.state.animations import TRACE_MOVE_LIMIT, GallopAnimation
 from horse.trainer.state.cursor import Cursor
-from horse.trainer.state.playback import Result
+from horse.trainer.state.method_race import MethodRace
+from horse.trainer.state.playback import Frame, Result
 from horse.trainer.state.square_entry import Entry
-from horse.trainer.widgets.board_view import Cell, shade
-from horse.trainer.widgets.controls import draw_typed
+from horse.trainer.styles import Style
+from horse.trainer.widgets.board_view import Cell, Picture, shade
+from horse.trainer.widgets.controls import draw_typed, short_numbers
+from horse.trainer.widgets.pictures import CLASSIC_FREE
 
 _TITLE = Text("Dead ends from each start", "Тупики при старте с каждой клетки")
 _TOTALS = {
@@ -34,49 +38,50 @@ _TOTALS = {
 }
 _NUMBER = Text("{n:,}", "{n:,}")
 _ALWAYS_SHOWN = ("finished", "closed", "dead_ends")
-_FROM = Text("From {start}:", "С клетки {start}:")
-_COST = Text(
-    "{moves:move|moves} and {dead_ends:dead end|dead ends}.",
-    "{moves:ход|хода|ходов} и {dead_ends:тупик|тупика|тупиков}.",
-)
-_NO_DEAD_END = Text("{moves:move|moves}, with no dead end.", "{moves:ход|хода|ходов}, без тупиков.")
-_GAVE_UP = Text("Gave up after {moves:move|moves}.", "Сдался после {moves:хода|ходов|ходов}.")
-_TOO_SLOW = Text(
-    "A tour exists, but {moves:,} moves did not find it.",
-    "Обход есть, но за {moves:,} ходов он не найден.",
-)
+_MARKS = {"gave_up": "!", "rescued": "?"}
+_MOVES_FROM = Text("Moves from {start}:", "Ходов с {start}:")
+_NONE_FROM = Text("No tour from {start}.", "С {start} обхода нет.")
+_SHORT_NAMES = {
+    "classic": Text("classic", "классика"),
+    "warnsdorff": Text("Warnsdorff", "Варнсдорф"),
+    "greedy": Text("greedy", "жадный"),
+    "plain": Text("plain", "перебор"),
+}
+_SCALE = Text("The bars' scale is logarithmic.", "Шкала логарифмическая.")
 _WATCH = Text("Watch this start", "Разобрать этот старт")
 
 
 class Summary(BoardScreen):
+    topic = "F4"
+
     def __init__(self, go: Navigator, gallop: GallopAnimation) -> None:
         super().__init__(go)
         self._gallop = gallop
         self._cursor = Cursor(gallop.puzzle.board)
-        self._entry = Entry(lambda name: self._watch(Square.parse(name)))
+        self._entry = Entry(lambda name: self._watch(Square.parse(name)), lambda: [gallop.starts])
+        self._race = MethodRace(gallop.puzzle, self._cursor.square)
 
     def draw(self, canvas: Canvas) -> None:
-        view = self.view(canvas)
-        results, panel, chosen = self._gallop.results, view.panel, self._cursor.square
+        (view, panel), results, chosen = (
+            self.split(canvas),
+            self._gallop.results,
+            self._cursor.square,
+        )
         cells = {start: _cell(start, result) for start, result in results.items()}
-        view.draw(canvas, cells, chosen, self._watch)
+        view.draw(canvas, Picture(cells, CLASSIC_FREE), chosen, self._watch)
         canvas.text(7, canvas.height - 2, _TITLE + ": " + words.METHOD_NAMES[self._gallop.method])
-        totals, row = _totals(list(results.values())), 4
-        for name, title in _TOTALS.items():
-            if totals[name] or name in _ALWAYS_SHOWN:
-                canvas.text(panel.column, row, title)
-                canvas.right(
-                    panel.right,
-                    row,
-                    _NUMBER.format(n=totals[name])
-                    if totals[name] < 10**6
-                    else _short(totals[name], 6),
-                    styles.PANEL_HEADING,
-                )
-                row += 1
-        if chosen in results:
-            canvas.text(panel.column, 14, _FROM.format(start=chosen), styles.PANEL_HEADING)
-            canvas.paragraph(panel.column, 15, panel.width, _story(results[chosen]))
+        totals = _totals(list(results.values()))
+        shown = [name for name in _TOTALS if totals[name] or name in _ALWAYS_SHOWN]
+        for row, name in enumerate(shown, 3):
+            _draw_figure(canvas, panel._replace(row=row), _TOTALS[name], totals[name])
+        lower = panel._replace(row=12, height=panel.bottom - 13)
+        if chosen in results and (reason := results[chosen].reason):
+            title = _NONE_FROM.format(start=chosen)
+            canvas.paragraphs(
+                lower, [(title, styles.PANEL_HEADING), (in_brief(reason), styles.PANEL)]
+            )
+        elif chosen in results:
+            _draw_race(canvas, lower, self._race, self._gallop.method)
         if self._entry.text:
             draw_typed(
                 canvas, panel.column, panel.bottom - 1, self._entry.text, styles.PANEL_HEADING
@@ -94,17 +99,31 @@ class Summary(BoardScreen):
     def type(self, key: Key) -> bool:
         return self._entry.type(key)
 
+    def settle(self) -> None:
+        if self._race.start != self._cursor.square and self._cursor.square in self.board:
+            self._race = MethodRace(self._gallop.puzzle, self._cursor.square)
+
+    @property
+    def busy(self) -> bool:
+        return not self._race.over
+
+    def tick(self, seconds: float) -> None:
+        self._race.advance()
+
+    def reopen(self) -> None:
+        self.go.replace(Place.GALLOP)
+
     def _enter(self) -> None:
         if not self._entry.type(Key("Enter")):
             self._watch(self._cursor.square)
 
     def _next_method(self) -> None:
-        self.session.method = self._gallop.method
-        self.session.next_method()
+        self.session.settings.method = self._gallop.method
+        self.session.settings.turn("method")
         self.go.replace(Place.GALLOP)
 
     def _watch(self, start: Square) -> None:
-        self.session.method = self._gallop.method
+        self.session.settings.method = self._gallop.method
         self.go.push(TraceFrom(start))
         self._cursor.square = start
 
@@ -113,17 +132,43 @@ def _cell(start: Square, result: Result) -> Cell:
     if result.kind == "no_tour":
         return Cell(styles.LOSING, [["x"]])
     if result.kind != "finished":
-        return Cell(styles.BLAMED, [["!" if result.kind == "gave_up" else "?"]])
+        return Cell(styles.BLAMED, [[_MARKS[result.kind]]])
     style = styles.LEGAL if result.dead_ends else styles.FREE[shade(start)]
-    return Cell(style, [[_short(result.dead_ends, digits)] for digits in (6, 4, 3)])
+    return Cell(style, [[it] for it in short_numbers(result.dead_ends)])
 
 
-def _short(number: int, digits: int) -> str:
-    """In thousands or millions, if it has more than that many digits."""
-    for unit, suffix in ((1, ""), (1000, "k")):
-        if len(text := f"{number // unit}{suffix}") <= digits:
-            return text
-    return f"{number // 1_000_000}M"
+def _draw_race(canvas: Canvas, box: Box, race: MethodRace, mapped: str) -> None:
+    """The moves that each method needs from one start; a tall panel adds a bar for each."""
+    canvas.text(box.column, box.row, _MOVES_FROM.format(start=race.start), styles.PANEL_HEADING)
+    is_tall = box.height > 4 * len(race.frames)
+    for position, (method, frame) in enumerate(race.frames.items()):
+        row = Box(box.column, box.row + 1 + (1 + 3 * position if is_tall else position), box.width)
+        name = (words.METHOD_NAMES if box.width > 34 else _SHORT_NAMES)[method]
+        style = styles.PANEL_WARNING if method == mapped else styles.PANEL
+        _draw_figure(canvas, row, name, frame.event.moves, _mark(frame), style)
+        if is_tall:
+            share = math.log(frame.event.moves + 1, TRACE_MOVE_LIMIT + 1)
+            canvas.fill(Box(box.column, row.row + 1, round(share * box.width)), styles.BUTTON)
+    marks = {_mark(frame) for frame in race.frames.values()}
+    legend = [_TOTALS[kind] for kind, mark in _MARKS.items() if mark in marks] + [_SCALE] * (
+        is_tall and box.width > 34
+    )
+    for offset, text in enumerate(legend, row.row + (3 if is_tall else 2)):
+        canvas.text(box.column, offset, text, styles.PANEL_FAINT)
+
+
+def _mark(frame: Frame) -> str:
+    return _MARKS.get(frame.result.kind, "") if frame.result else ""
+
+
+def _draw_figure(
+    canvas: Canvas, box: Box, title: Text, number: int, mark: str = "", style: Style = styles.PANEL
+) -> None:
+    """The number at the right, shortened if it must be."""
+    room = box.right - canvas.text(box.column, box.row, title, style).right - 1 - len(mark)
+    forms = [canvas.words(_NUMBER.format(n=number)), *short_numbers(number)[1:]]
+    figure = next((form for form in forms if len(form) <= room), forms[-1])
+    canvas.right(box.right, box.row, figure + mark, styles.PANEL_HEADING)
 
 
 def _totals(results: list[Result]) -> Counter[str]:
@@ -133,11 +178,3 @@ def _totals(results: list[Result]) -> Counter[str]:
     totals["moves"] = sum(result.moves for result in results)
     totals["dead_ends"] = sum(result.dead_ends for result in results)
     return totals
-
-
-def _story(result: Result) -> Text:
-    if result.reason:
-        return in_brief(result.reason)
-    cost = _COST if result.dead_ends else _NO_DEAD_END
-    text = {"gave_up": _GAVE_UP, "rescued": _TOO_SLOW}.get(result.kind, cost)
-    return text.format(moves=result.moves, dead_ends=result.dead_ends)

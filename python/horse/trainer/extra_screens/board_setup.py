@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.model.board import Board
 from horse.library.model.puzzles import PUZZLES, puzzle_number
@@ -13,52 +14,58 @@ from horse.trainer.bindings import Binding
 from horse.trainer.board_screen import BoardScreen
 from horse.trainer.canvas import CLASSIC, Action, Box, Canvas, Size
 from horse.trainer.events import Key
-from horse.trainer.places import Place
+from horse.trainer.places import ExplanationOf, Place
 from horse.trainer.screen import Navigator
 from horse.trainer.state.board_draft import BoardDraft
+from horse.trainer.state.coach import Loss
 from horse.trainer.state.speed import SLICE_SECONDS
 from horse.trainer.state.square_entry import Entry
-from horse.trainer.widgets.board_view import BoardView
+from horse.trainer.widgets.board_view import Picture
 from horse.trainer.widgets.controls import draw_typed
+from horse.trainer.widgets.pictures import CLASSIC_FREE
 
 _WIDTH, _HEIGHT = Text("Width", "Ширина"), Text("Height", "Высота")
-_TOUR, _PUZZLE = Text("Tour", "Тип"), Text("Puzzle", "Задача")
-_KINDS = {False: Text(" any ", " любой "), True: Text(" closed ", " замкнутый ")}
-_HOLE, _ACCEPT = Text("Hole", "Дыра"), Text("OK", "ОК")
+_CLOSED, _PUZZLE = Text("Closed", "Замкнутый"), Text("Puzzle", "Задача")
+_KINDS = {False: Text(" no ", " нет "), True: Text(" yes ", " да ")}
+_HOLE, _ACCEPT = Text("Hole", "Вырезать"), Text("OK", "ОК")
 _HOW = Text(
     "Click to punch holes. Or type a size, like 6x5.",
     "Щелчок вырезает клетку. Размер можно ввести: 6x5.",
 )
+_SOLVED = Text(", solved", ", решена")
 _HAS_TOUR, _HAS_NONE = Text("It has a tour.", "Обход есть."), Text("No tour. ", "Обхода нет. ")
 
 
 class BoardSetup(BoardScreen):
+    topic = "F7"
+
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
         self._draft = BoardDraft(self.session.puzzle)
-        self._entry = Entry(self._draft.take_typed)
+        self._entry = Entry(self._draft.take_typed, lambda: [self.board, self.board.holes])
 
     @property
     def board(self) -> Board:
         return self._draft.puzzle.board
 
-    def size(self, room: Size) -> Size:
+    @property
+    def least_size(self) -> Size:
         """It fits wherever the menu does, so that a board too large can be made smaller."""
-        view = BoardView(self.board, room)
-        return view.size if view.fits else CLASSIC
+        return CLASSIC
 
     def draw(self, canvas: Canvas) -> None:
-        view = self.view(canvas)
-        draft, puzzle, width = self._draft, self._draft.puzzle, view.panel.width
-        panel = Box(canvas.width - width, 4, width)
+        (view, panel), draft, puzzle = self.split(canvas), self._draft, self._draft.puzzle
+        panel, width = panel._replace(row=4, width=self.panel_width), panel.width
         if view.fits:
-            view.draw(canvas, {}, draft.cursor.square, draft.toggle_hole)
+            view.draw(canvas, Picture({}, CLASSIC_FREE), draft.cursor.square, draft.toggle_hole)
         else:
-            canvas.paragraph(7, 12, 50, words.window_needed(view.size), styles.PANEL_WARNING)
+            canvas.paragraph(
+                7, 12, 50, words.window_needed(super().least_size), styles.PANEL_WARNING
+            )
         canvas.text(7, canvas.height - 2, _HOW)
         _draw_dial(canvas, panel, _WIDTH, puzzle.board.width, self._width_keys())
         _draw_dial(canvas, panel._replace(row=6), _HEIGHT, puzzle.board.height, self._height_keys())
-        canvas.text(panel.column, 8, _TOUR)
+        canvas.text(panel.column, 8, _CLOSED)
         kind = canvas.right(panel.right, 8, _KINDS[puzzle.goal.closed], styles.BUTTON)
         canvas.on_click(kind, draft.toggle_closed)
         number = puzzle_number(puzzle)
@@ -75,8 +82,9 @@ class BoardSetup(BoardScreen):
             Binding(self._width_keys(), _WIDTH),
             Binding(self._height_keys(), _HEIGHT),
             Binding({" ": lambda: draft.toggle_hole(draft.cursor.square)}, _HOLE),
-            Binding({"Tab": draft.toggle_closed}, _TOUR),
-            Binding({"PgDn": self._puzzle_keys()["PgDn"]}, _PUZZLE),
+            Binding({"Tab": draft.toggle_closed}, _CLOSED, extra=True),
+            Binding({"PgDn": self._puzzle_keys()["PgDn"]}, _PUZZLE, extra=True),
+            Binding({"!": self._explain}, words.WHY, bool(self._reason()), extra=True),
             Binding({"Enter": self._accept}, _ACCEPT),
             Binding({"Esc": self.go.back}, words.CANCEL),
             Binding(draft.cursor.keys() | self._puzzle_keys() | {"=": self._width_keys()["+"]}),
@@ -91,6 +99,10 @@ class BoardSetup(BoardScreen):
     @property
     def busy(self) -> bool:
         return self._draft.solver.answer is None
+
+    @property
+    def thinking(self) -> bool:
+        return self.busy
 
     def tick(self, seconds: float) -> None:
         self._draft.solver.advance(SLICE_SECONDS)
@@ -114,7 +126,8 @@ class BoardSetup(BoardScreen):
         puzzle, answer = self._draft.puzzle, self._draft.solver.answer
         if puzzle.title:
             place = f" ({puzzle_number(puzzle)}/{len(PUZZLES)})"
-            return puzzle.title + place, styles.PANEL_HEADING
+            mark = _SOLVED if self.session.memory.is_solved(puzzle) else ""
+            return puzzle.title + place + mark, styles.PANEL_HEADING
         if isinstance(answer, Reason):
             return _HAS_NONE + in_brief(answer), styles.PANEL_WARNING
         return "" if answer is None else _HAS_TOUR, styles.PANEL
@@ -122,7 +135,16 @@ class BoardSetup(BoardScreen):
     def _accept(self) -> None:
         if not self._entry.type(Key("Enter")):
             self.session.change_puzzle(self._draft.puzzle)
-            self.go.back()
+            self.go.return_to_mode()
+
+    def _reason(self) -> Reason | None:
+        answer = self._draft.solver.answer
+        return answer if isinstance(answer, Reason) and not self._draft.puzzle.title else None
+
+    def _explain(self) -> None:
+        if not (reason := self._reason()):
+            raise InputError(words.NOTHING_TO_EXPLAIN)
+        self.go.push(ExplanationOf(self._draft.puzzle, Loss((), reason)))
 
 
 def _draw_dial(

@@ -1,73 +1,104 @@
-"""The coach's reason in full, beside the position in which the tour was lost."""
+"""The coach's reason in full, beside a board that shows what it rests on."""
 
 from __future__ import annotations
 
 from horse.library.language import Text, joined
 from horse.library.model.board import Board
-from horse.library.model.square import Square
-from horse.library.solving.reasons import in_full
-from horse.trainer import styles
+from horse.library.model.puzzles import Puzzle
+from horse.library.solving.reasons import blamed, in_full
+from horse.trainer import styles, words
 from horse.trainer.bindings import Binding
-from horse.trainer.canvas import Canvas, Size
-from horse.trainer.screen import Navigator, Screen
+from horse.trainer.board_screen import BoardScreen
+from horse.trainer.canvas import Canvas
+from horse.trainer.screen import Navigator
+from horse.trainer.state.argument import Argument, parts_that_matter, ways_that_matter
 from horse.trainer.state.coach import Loss
-from horse.trainer.styles import Style
-from horse.trainer.widgets.board_view import shade
-from horse.trainer.widgets.small_board import Marks, canvas_for, draw_matrix, matrix_row
+from horse.trainer.state.cursor import Scroll
+from horse.trainer.widgets.board_view import Cell, Picture, Stroke, shade
+from horse.trainer.widgets.layouts import TEXT_WIDTH
+from horse.trainer.widgets.pictures import CLASSIC_FREE, QUIET_FREE, numbered
 
-_LEFT, _WIDTH = 3, 49
-
-_NEVER = Text("Why there is no tour", "Почему обхода нет")
-_LOST = Text(
-    "Why move {number} ({square}) lost the tour", "Почему ход {number} ({square}) погубил обход"
+_BLAMED = Text("X marks the trouble.", "X — причина.")
+_WAYS = Text("The squares of these ways are named.", "Клетки этих ходов подписаны.")
+_PARTS = Text("Each part has its letter.", "У каждой части своя буква.")
+_CASES = Text(
+    "No short reason holds here, so the next pages try each move in turn.",
+    "Короткого объяснения здесь нет, поэтому дальше разобран каждый ход.",
 )
-_NOW = Text("And as the game stands now", "А в нынешней позиции")
-_POSITION = Text("Just after move {number}", "Сразу после хода {number}")
-_LEGEND = {
-    "@": Text("@ horse", "@ конь"),
-    "1": Text("1 visited", "1 пройдена"),
-    "X": Text("X to blame", "X причина"),
-}
+_PAGE_OF = Text("{number} of {total}", "{number} из {total}")
+_PART_LETTERS = "ABCDEFGHJKLMNOPQRSTUVWYZ"
 
 
-class Explanation(Screen):
-    def __init__(self, go: Navigator, loss: Loss) -> None:
+class Explanation(BoardScreen):
+    background = styles.TEXT
+    panel_width = TEXT_WIDTH
+    topic = "F2"
+
+    def __init__(self, go: Navigator, puzzle: Puzzle, loss: Loss, present: Loss | None) -> None:
         super().__init__(go)
-        self._loss = loss
+        self._board = puzzle.board
+        self._argument = Argument(puzzle, loss, present)
+        self._page = Scroll(lambda: len(self._argument.pages) - 1, page=1)
 
-    def size(self, room: Size) -> Size:
-        return canvas_for(self.session.puzzle.board)
+    @property
+    def board(self) -> Board:
+        return self._board
 
     def draw(self, canvas: Canvas) -> None:
-        path, reason = self._loss
-        title = _LOST.format(number=len(path), square=path[-1]) if path else _NEVER
-        canvas.text(_LEFT, 3, title, styles.HEADING)
-        row = canvas.paragraph(_LEFT, 5, _WIDTH, in_full(reason))
-        present = self.session.play.advice.reason
-        if present and present != reason:
-            canvas.text(_LEFT, row + 1, _NOW, styles.HEADING)
-            canvas.paragraph(_LEFT, row + 2, _WIDTH, in_full(present), styles.REMARK)
-        board = self.session.puzzle.board
-        marks = dict.fromkeys(path, ("1", styles.TEXT))
-        marks |= dict.fromkeys(reason.squares, ("X", styles.BLAMED))
-        marks |= dict.fromkeys(path[-1:], ("@", styles.HORSE))
-        shown = {mark for mark, _ in marks.values()}
-        if "colour" in reason.kind or "four_wide" in reason.kind:
-            marks = _chequered(board, marks)
-        bottom = draw_matrix(canvas, board, marks)
-        legend = joined((text for mark, text in _LEGEND.items() if mark in shown), "   ")
-        canvas.right(canvas.width - 1, 2, legend, styles.FAINT)
-        if path:
-            caption = matrix_row(canvas, bottom + 2)
-            canvas.centred(caption, _POSITION.format(number=len(path)), styles.FAINT)
+        (view, panel), pages = self.split(canvas), self._argument.pages
+        title, loss = pages[self._page.position]
+        picture, legend = _evidence(self._board, loss, self.session.draws_lines)
+        view.draw(canvas, picture, loss.path[-1] if loss.path else None)
+        if pages[1:]:
+            view.draw_title(
+                canvas, _PAGE_OF.format(number=self._page.position + 1, total=len(pages))
+            )
+        if loss.reason.kind == "exhausted" and loss.path and self._page.position == 0:
+            legend.append(_CASES)
+        texts = [(title, styles.HEADING), (in_full(loss.reason), styles.TEXT)]
+        canvas.paragraphs(panel, [*texts, (joined(legend), styles.REMARK)])
 
     def bindings(self) -> list[Binding]:
-        return [self.escape(), Binding(dict.fromkeys(["Enter", " ", "!"], self.go.back))]
+        turn = self._page.keys()
+        return [
+            Binding({"Right": turn["Down"], "Left": turn["Up"]}, words.PAGE, self._page.last > 0),
+            Binding(turn | dict.fromkeys(["Enter", " ", "!"], self.go.back)),
+            self.escape(),
+        ]
+
+    @property
+    def busy(self) -> bool:
+        return not self._argument.ready
+
+    @property
+    def thinking(self) -> bool:
+        return self.busy
+
+    def tick(self, seconds: float) -> None:
+        self._argument.think()
 
 
-def _chequered(board: Board, marks: Marks) -> dict[Square, tuple[str, Style]]:
-    """For an argument about colours. The space after each mark makes its square whole."""
-    return {
-        square: (marks.get(square, (".",))[0] + " ", styles.CHEQUERED[shade(square)])
-        for square in board
-    }
+def _evidence(board: Board, loss: Loss, draws_lines: bool) -> tuple[Picture, list[Text]]:
+    """The picture, and what its marks mean."""
+    path, reason = loss
+    is_about_colours = "colour" in reason.kind or "four_wide" in reason.kind
+    free = CLASSIC_FREE if is_about_colours else QUIET_FREE
+    visited = styles.FREE if is_about_colours else styles.TRAIL
+    cells = {it: Cell(visited[shade(it)], numbered(n), True) for n, it in enumerate(path, 1)}
+    ways, parts = ways_that_matter(board, loss), parts_that_matter(board, loss)
+    for square in {square for way in ways for square in way} - set(path):
+        style = free[shade(square)].style if is_about_colours else styles.shaded(styles.age(0.4))
+        cells[square] = Cell(style, [[str(square)]])
+    for number, part in enumerate(parts):
+        letter, colour = _PART_LETTERS[number % len(_PART_LETTERS)], styles.age(number / len(parts))
+        cells |= dict.fromkeys(part, Cell(styles.shaded(colour), [[letter]]))
+    marked = [it for it in blamed(reason) if reason.kind != "parts" and it not in path[-1:]]
+    for square in marked:
+        style = free[shade(square)].style if is_about_colours else styles.BLAMED
+        cells[square] = Cell(style, [["X", str(square)], ["X"]])
+    if path:
+        style = cells[path[-1]].style if is_about_colours else styles.HORSE
+        cells[path[-1]] = Cell(style, [[f"♞{len(path)}"], ["♞"]])
+    strokes = [Stroke(*way, styles.CHALK) for way in ways if draws_lines and not is_about_colours]
+    legend = [text for text, shown in ((_BLAMED, marked), (_WAYS, ways), (_PARTS, parts)) if shown]
+    return Picture(cells, free, strokes), legend

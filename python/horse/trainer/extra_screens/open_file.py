@@ -20,6 +20,7 @@ from horse.trainer.state.line_editor import LineEditor
 from horse.trainer.widgets.controls import draw_editor
 
 _LIST = Box(8, 6, 66, 12)
+_COLUMN_WIDTH = 44
 
 _TITLE = Text("Opening a tour", "Открыть файл")
 _TYPE = Text("Or type a path:", "Или введите путь:")
@@ -29,6 +30,8 @@ _POSITION = Text("{number} of {total}", "{number} из {total}")
 
 
 class OpenFile(Screen):
+    topic = "F8"
+
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
         self._folder = Folder(page=_LIST.height)
@@ -38,26 +41,31 @@ class OpenFile(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         entries, chosen = self._folder.entries, self._folder.choice.position
-        canvas.text(_LIST.column + 1, 2, _TITLE, styles.HEADING)
-        canvas.text(_LIST.column + 1, 4, tail(str(self._folder.path), 50), styles.VALUE)
-        if len(entries) > _LIST.height:
+        area = _LIST._replace(width=canvas.width - 14, height=canvas.height - 13)
+        columns = area.width // _COLUMN_WIDTH
+        shown, width = columns * area.height, area.width // columns
+        canvas.text(area.column + 1, 2, _TITLE, styles.HEADING)
+        canvas.text(area.column + 1, 4, tail(str(self._folder.path), area.width - 16), styles.VALUE)
+        if len(entries) > shown:
             position = _POSITION.format(number=chosen + 1, total=len(entries))
-            canvas.right(_LIST.right, 4, position, styles.FAINT)
-        for row in (_LIST.row - 1, _LIST.bottom + 1):
-            canvas.text(_LIST.column, row, "-" * _LIST.width, styles.FAINT)
-        first = chosen - chosen % _LIST.height
-        for number, name in enumerate(entries[first : first + _LIST.height], first):
-            box = Box(_LIST.column, _LIST.row + number - first, _LIST.width)
+            canvas.right(area.right, 4, position, styles.FAINT)
+        for row in (area.row - 1, area.bottom + 1):
+            canvas.text(area.column, row, "-" * area.width, styles.FAINT)
+        first = chosen - chosen % shown
+        for number, name in enumerate(entries[first : first + shown], first):
+            column, row = divmod(number - first, area.height)
+            box = Box(area.column + column * width, area.row + row, width)
             style = styles.HEADING if name.endswith("/") else styles.TEXT
             style = styles.SELECTED if number == chosen and not self._typed.text else style
             canvas.fill(box, style)
             canvas.text(box.column + 1, box.row, tail(name, box.width - 2), style)
             canvas.on_click(box, partial(self._open, self._folder.path / name))
-        column = canvas.text(_LIST.column + 1, 19, _TYPE).right + 2
-        draw_editor(canvas, Box(column, 19, _LIST.right + 1 - column), self._typed)
+        row = area.bottom + 2
+        column = canvas.text(area.column + 1, row, _TYPE).right + 2
+        draw_editor(canvas, Box(column, row, area.right + 1 - column), self._typed)
         if self._failure:
             failure = tail(canvas.words(self._failure), 200)
-            canvas.paragraph(3, 20, 76, failure, styles.ALARM)
+            canvas.paragraph(3, row + 1, canvas.width - 4, failure, styles.ALARM)
 
     def bindings(self) -> list[Binding]:
         choice = self._folder.choice
@@ -65,7 +73,7 @@ class OpenFile(Screen):
             Binding(choice.keys("Down", "Up"), _CHOOSE),
             Binding(choice.keys()),
             Binding({"Enter": self._enter}, _OPEN),
-            self.escape(to_menu=True),
+            self.escape(),
         ]
 
     def type(self, key: Key) -> bool:
@@ -92,8 +100,8 @@ class OpenFile(Screen):
 
 def open_tour(go: Navigator, path: str | Path, board: Board | None = None) -> None:
     """Show a finished tour in F5, or go on with an unfinished one in F2."""
-    tour, origin, how = read_tour(path, board)
-    go.session.take_up(tour, origin)
+    tour, goal, origin, how = read_tour(path, board)
+    go.session.take_up(tour, goal, origin)
     go.open(Place.MENU)
     go.open(Place.PATH if tour.complete else Place.PLAY)
     go.session.notice = _READ_AS.format(how=how)

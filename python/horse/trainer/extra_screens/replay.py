@@ -11,14 +11,18 @@ from horse.trainer.board_screen import BoardScreen
 from horse.trainer.canvas import Canvas
 from horse.trainer.screen import Navigator
 from horse.trainer.state.animations import ReplayAnimation
-from horse.trainer.state.session import MadePath
-from horse.trainer.widgets.board_view import path_cells
+from horse.trainer.state.made_path import MadePath
+from horse.trainer.widgets.controls import draw_progress_under
+from horse.trainer.widgets.path_view import draw_move_list
+from horse.trainer.widgets.pictures import look_of, path_picture
 
 _TITLE = Text("Replay", "Повтор")
 _AGAIN = Text("Again", "Ещё раз")
 
 
 class Replay(BoardScreen):
+    topic = "F5"
+
     def __init__(self, go: Navigator, path: MadePath) -> None:
         super().__init__(go)
         self._path = path
@@ -29,10 +33,11 @@ class Replay(BoardScreen):
         return self._path.board
 
     def draw(self, canvas: Canvas) -> None:
-        view = self.view(canvas)
-        length, panel = self._animation.length, view.panel
-        view.draw(canvas, path_cells(self._path.squares[:length]))
-        view.draw_progress(canvas, length, len(self._path.board))
+        (view, panel), length = self.split(canvas), self._animation.length
+        path, look = self._path.squares[:length], look_of(self.session, length == len(self.board))
+        view.draw(canvas, path_picture(self.board, path, look))
+        draw_progress_under(canvas, view.frame, length, len(self.board))
+        draw_move_list(canvas, panel._replace(row=16, height=panel.bottom - 16), path)
         canvas.text(panel.column, 5, _TITLE, styles.PANEL_HEADING)
         canvas.text(
             panel.column, 9, words.MOVE_OF.format(number=length, total=self._animation.total)
@@ -43,6 +48,7 @@ class Replay(BoardScreen):
         return [
             *animation_bindings(self._animation, self.session.pace),
             Binding({"Home": self._rewind}, _AGAIN, self._animation.over),
+            self.switch_view(),
             self.escape(),
         ]
 

@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 from horse.library.language import Text
-from horse.trainer import styles
+from horse.trainer import styles, words
 from horse.trainer.bindings import Binding
-from horse.trainer.canvas import Canvas
+from horse.trainer.canvas import Box, Canvas
 from horse.trainer.events import Key
 from horse.trainer.screen import Navigator, Screen
 from horse.trainer.widgets.horse_picture import draw_horse
 
 _SLIDE_SECONDS, _SECONDS = 0.7, 1.6
-_TITLE = Text("Move the Horse", "Ход конём")
 _SKIP = Text("Menu (or any other key)", "Меню (или любая другая клавиша)")
 
 
 class Splash(Screen):
+    shows_notices = False
+
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
         self._elapsed = 0.0
 
     def draw(self, canvas: Canvas) -> None:
-        draw_horse(canvas, 2, min(self._elapsed / _SLIDE_SECONDS, 1))
-        canvas.centred(canvas.whole_row(23), _TITLE, styles.HEADING)
+        area = Box(1, 2, canvas.width, canvas.height - 5)
+        row = draw_horse(canvas, area, min(self._elapsed / _SLIDE_SECONDS, 1))
+        canvas.centred(canvas.whole_row(row + 1), words.TITLE, styles.HEADING)
 
     def bindings(self) -> list[Binding]:
         return [Binding({"Enter": self.go.back}, _SKIP)]

@@ -21,7 +21,7 @@ _DEAD_END_EVENTS = 5
 _GALLOP_FACTOR = 256
 _EVENTS_PER_SQUARE = 6
 
-Recorder = Callable[[tuple[Square, ...], Text], None]
+Recorder = Callable[[Puzzle, tuple[Square, ...], Text], None]
 """Is told of the path so far, and of where it comes from."""
 
 _FOUND_IN = Text("Found in {key}", "Найден в режиме {key}")
@@ -155,7 +155,7 @@ class TraceAnimation(Animation):
 
     def _report(self) -> None:
         frame = self.playback.frame
-        self._record(frame.path, _origin(frame.result, _IN_TRACE))
+        self._record(self.playback.puzzle, frame.path, _origin(frame.result, _IN_TRACE))
 
 
 class GallopAnimation(Animation):
@@ -212,7 +212,7 @@ class GallopAnimation(Animation):
         result = frame.result or Result("no_tour", 0, 0, reason=reason)
         self.results[self.playback.start] = result
         if not reason:
-            self._record(frame.path, _origin(result, _IN_GALLOP))
+            self._record(self.puzzle, frame.path, _origin(result, _IN_GALLOP))
         if not self.over:
             self._begin()
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from horse.library.model.puzzles import Puzzle
 from horse.library.model.square import Square
 from horse.library.model.tour import Tour
+from horse.library.solving.counting import count_finishes
 from horse.library.solving.reasons import Reason
 from horse.library.solving.solver import SlicedSolver
 from horse.library.solving.tracing import trace
@@ -36,8 +37,12 @@ class Advice:
         self.reason: Reason | None = None
         self.loss: Loss | None = None
         self.wins: dict[Square, bool] = {}
-        self.recommended: Square | None = None
-        """The classic rule's choice among the moves that win."""
+        self.reasons: dict[Square, Reason] = {}
+        """For each move that would lose the tour."""
+        self.best: list[Square] = []
+        """Of the moves that win, those with the fewest onward moves; the classic rule's first."""
+        self.tours: dict[Square, int | None] = {}
+        """How many each winning move leaves, as `count_next` is called; None if that is slow."""
         self.ready = False
         self._thinking = self._think()
 
@@ -53,6 +58,17 @@ class Advice:
                 return
         self.ready = True
 
+    @property
+    def has_uncounted(self) -> bool:
+        return self.ready and bool(self._uncounted())
+
+    def count_next(self) -> None:
+        board, goal, square = self._puzzle.board, self._puzzle.goal, self._uncounted()[0]
+        self.tours[square] = count_finishes(board, goal, (*self._path, square))
+
+    def _uncounted(self) -> list[Square]:
+        return [square for square in self.onward if self.wins[square] and square not in self.tours]
+
     def _think(self) -> Iterator[None]:
         answer = yield from self._solve(self._path)
         moves = (
@@ -65,9 +81,13 @@ class Advice:
             return
         self.tour = answer
         for square in moves:
-            self.wins[square] = isinstance((yield from self._solve((*self._path, square))), Tour)
-            if self.wins[square] and not self.recommended:
-                self.recommended = square
+            outcome = yield from self._solve((*self._path, square))
+            self.wins[square] = isinstance(outcome, Tour)
+            if isinstance(outcome, Reason):
+                self.reasons[square] = outcome
+            is_tied = self._path and self.best and self.onward[square] == self.onward[self.best[0]]
+            if self.wins[square] and (is_tied or not self.best):
+                self.best.append(square)
 
     def _find_loss(self, reason: Reason) -> Generator[None, None, Loss]:
         """A lost game stays lost, so halving finds the shortest opening that is."""

@@ -1,9 +1,9 @@
-"""A game with its coach and its MAN/AUTO switch."""
+"""A game with its coach, its MAN/AUTO switch, and an honest count of the help that was taken."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from enum import IntEnum
+import time
+from collections.abc import Callable
 
 from horse.library.errors import InputError
 from horse.library.language import Text
@@ -11,83 +11,128 @@ from horse.library.model.square import Square
 from horse.trainer.state.coach import Advice
 from horse.trainer.state.cursor import Cursor
 from horse.trainer.state.game import Game
+from horse.trainer.state.settings import Hints, Settings
+from horse.trainer.state.shelf import Shelf
 from horse.trainer.state.speed import SLICE_SECONDS
+
+# A longer wait between two moves is a break, and the clock stops.
+_LONGEST_THOUGHT = 180
 
 _STANDS_HERE = Text(
     "The horse stands here; pick a square a knight's move away.",
     "Конь уже здесь; выберите клетку в одном ходе от него.",
 )
-_NOT_RUNNING = Text("AUTO is not moving the horse.", "Автомат сейчас не ведёт коня.")
 _NOT_LOST = Text("No move has lost the tour.", "Ошибочного хода не было.")
-
-
-class Hints(IntEnum):
-    NONE = 0
-    MOVES = 1
-    FULL = 2
+_NEEDS_NO_HINT = Text("The tour is complete.", "Обход уже закончен.")
 
 
 class Play:
-    def __init__(self, game: Game, on_change: Callable[[Game], None]) -> None:
-        self.game = game
-        self.cursor = Cursor(game.board, game.puzzle.start)
+    advice: Advice
+    was_asked: bool
+    """Whether a hint was asked for in this position."""
+    _most_shown: Hints
+    """In this position: a look at the hints counts, even if they are then switched off."""
+
+    def __init__(self, shelf: Shelf, settings: Settings, on_change: Callable[[Game], None]) -> None:
+        self.shelf, self._settings, self._on_change = shelf, settings, on_change
+        game = shelf.game
+        self.cursor = Cursor(game.board, game.path[-1] if game.path else game.puzzle.start)
         self.auto = False
         self.running = False
         """Whether AUTO is moving the horse; until a square is picked, it only waits."""
-        self._on_change = on_change
         self._starts_if_lost = False
         self._moves_due = 0.0
         self._hurrying = False
+        self.start_clock()
         self._consult()
+
+    @property
+    def game(self) -> Game:
+        return self.shelf.game
+
+    @property
+    def hints(self) -> Hints:
+        """The level in force in this position."""
+        return max(self._settings.hints, Hints.BEST if self.was_asked else Hints.OFF)
+
+    @property
+    def shows_verdict(self) -> bool:
+        return self._settings.warnings or self.was_asked or self.running
+
+    @property
+    def is_stuck(self) -> bool:
+        return bool(self.game.path) and not self.advice.onward and not self.game.won
+
+    def start_clock(self) -> None:
+        self._last_action = time.monotonic()
 
     def pick(self, square: Square) -> None:
         """Move there, or go back to it if it is visited."""
         path = self.game.path
         if square in path[:-1]:
-            self._take_over(lambda: self.game.go_to(path.index(square) + 1))
+            self._take_back(lambda: self.game.leap_back(path.index(square) + 1))
             return
         if square not in path:
-            self.game.move(square)
-            self._changed()
+            self._move(square)
         elif not self.auto:
             raise InputError(_STANDS_HERE)
         self.running, self._moves_due, self._hurrying = self.auto, 0.0, False
 
     def undo(self) -> None:
-        self._take_over(self.game.undo)
+        self._take_back(self.game.undo)
 
     def redo(self) -> None:
         self._take_over(self.game.redo)
 
     def start_over(self) -> None:
-        """Clear the board; if it is clear already, bring back the game before this one."""
-        game = self.game
-        self._take_over(game.clear if game.path else game.restore_previous)
+        """Clear the board; if it is clear already, bring back the game that was on it."""
+        if self.game.path:
+            self._take_over(lambda: self.game.leap_back(0))
+        else:
+            self._take_over(self.game.leap_forward if self.game.moves[1:] else self.shelf.turn)
+
+    def earlier_game(self) -> None:
+        self._take_over(self.shelf.turn)
+
+    def begin(self, game: Game) -> None:
+        self.start_clock()
+        self._take_over(lambda: self.shelf.begin(game))
+
+    def ask(self) -> None:
+        """For the best move, or in a lost position for the move that lost it."""
+        if self.game.won:
+            raise InputError(_NEEDS_NO_HINT)
+        is_shown = self.shows_verdict if self.advice.reason else self.hints >= Hints.BEST
+        if not is_shown or not self.game.path:
+            self.game.tally.hints += not self.was_asked
+            self.was_asked = True
+            self.shelf.keep()
 
     def rescue(self) -> None:
         """Go back to just before the move that lost the tour."""
         losing_move = self.advice.losing_move
+        # That nothing is lost is a hint too.
+        self.game.tally.hints += not (self.shows_verdict or self.game.won)
         if not losing_move:
+            self.was_asked = True
             raise InputError(_NOT_LOST)
-        self._take_over(lambda: self.game.go_to(losing_move - 1))
-
-    def resume(self, squares: Iterable[Square]) -> None:
-        self._take_over(lambda: self.game.replay(squares))
+        self._take_back(lambda: self.game.leap_back(losing_move - 1))
 
     def flip_switch(self) -> None:
         self.auto = self._starts_if_lost = not self.auto
         self.running = self._hurrying = False
         self._start_if_lost()
 
-    def finish(self) -> None:
-        """Have AUTO make all its moves at once."""
-        if not self.running:
-            raise InputError(_NOT_RUNNING)
-        self._hurrying = True
+    def go_to_the_end(self) -> None:
+        """Have AUTO make all its moves at once; without it, make again those taken back."""
+        if self.running:
+            self._hurrying = True
+        else:
+            self._take_over(self.game.leap_forward)
 
     @property
     def busy(self) -> bool:
-        return self.running or not self.advice.ready
+        return self.running or not self.advice.ready or self._wants_counts
 
     def tick(self, moves: float) -> None:
         """`moves` is how many AUTO has earned since the last tick."""
@@ -99,6 +144,33 @@ class Play:
             if self._moves_due >= 1 or self._hurrying:
                 self._moves_due %= 1
                 self._move_by_itself()
+        elif self._wants_counts:
+            self.advice.count_next()
+
+    def note_what_is_shown(self) -> None:
+        self._most_shown = max(self._most_shown, self._settings.hints)
+        mistakes, loss = self.game.tally.mistakes, self.advice.loss
+        if loss and loss.path:
+            warned = mistakes.get(loss.path, False) or self._settings.warnings
+            if mistakes.get(loss.path) != warned:
+                mistakes[loss.path] = warned
+                self.shelf.keep()
+
+    @property
+    def _wants_counts(self) -> bool:
+        return self.hints == Hints.FULL and self.advice.has_uncounted
+
+    def _move(self, square: Square) -> None:
+        if not self.game.path:
+            self.begin(Game(self.game.puzzle, [square]))
+            return
+        self.note_what_is_shown()
+        self.game.move(square)
+        tally, shown = self.game.tally, self._most_shown
+        is_followed = shown == Hints.FULL or (shown == Hints.BEST and square in self.advice.best)
+        tally.hints += is_followed and not self.was_asked
+        tally.counted += shown >= Hints.COUNTS
+        self._changed()
 
     def _start_if_lost(self) -> None:
         """A lost position may have no square left to pick, so AUTO does not wait for one."""
@@ -107,17 +179,24 @@ class Play:
             self.running = self.running or bool(self.advice.losing_move)
 
     def _move_by_itself(self) -> None:
-        advice, made = self.advice, len(self.game.path)
+        advice, game, made = self.advice, self.game, len(self.game.path)
         if advice.losing_move:
-            self.game.go_to((advice.losing_move if self._hurrying else made) - 1)
-        elif advice.tour and advice.recommended:
-            for square in advice.tour[made:] if self._hurrying else [advice.recommended]:
-                self.game.move(square, automatic=True)
+            self.note_what_is_shown()
+            game.tally.mistakes[game.path[: advice.losing_move]] = True
+            game.go_to((advice.losing_move if self._hurrying else made) - 1)
+        elif advice.tour and advice.best:
+            for square in advice.tour[made:] if self._hurrying else advice.best[:1]:
+                game.move(square)
+                game.tally.automatic += 1
         else:
             self.running = False
             return
-        self.running = not self.game.won
+        self.running = not game.won
         self._changed()
+
+    def _take_back(self, change: Callable[[], None]) -> None:
+        self.game.tally.undos += bool(self.game.path) and not self.game.tally.recorded
+        self._take_over(change)
 
     def _take_over(self, change: Callable[[], None]) -> None:
         change()
@@ -125,11 +204,18 @@ class Play:
         self._changed()
 
     def _changed(self) -> None:
-        if self.game.path:
-            self.cursor.square = self.game.path[-1]
+        game, before = self.game, self._last_action
+        self.start_clock()
+        if not game.tally.recorded:
+            game.tally.seconds += min(self._last_action - before, _LONGEST_THOUGHT)
+        if game.path:
+            self.cursor.square = game.path[-1]
+        self.shelf.keep()
         self._consult()
-        self._on_change(self.game)
+        self._on_change(game)
 
     def _consult(self) -> None:
+        self.was_asked = False
+        self._most_shown = Hints.OFF
         self.advice = Advice(self.game.puzzle, self.game.path)
         self.advice.think(SLICE_SECONDS)

@@ -34,7 +34,7 @@ class Scroll:
     """A position from 0 to `last`."""
 
     def __init__(self, last: Callable[[], int], page: int) -> None:
-        self._last, self._page, self._position = last, page, 0
+        self._last, self.page, self._position = last, page, 0
 
     @property
     def position(self) -> int:
@@ -44,6 +44,9 @@ class Scroll:
     def last(self) -> int:
         return max(self._last(), 0)
 
+    def go_to(self, position: int) -> None:
+        self._position = position
+
     def by(self, lines: int) -> None:
         position = min(max(self.position + lines, 0), self.last)
         if position == self.position:
@@ -52,7 +55,7 @@ class Scroll:
 
     def keys(self, *names: str) -> dict[str, Callable[[], object]]:
         """The named keys, or all that scroll."""
-        wheel = min(self._page, 3)
-        steps = {"Down": 1, "Up": -1, "PgDn": self._page, "PgUp": -self._page}
+        wheel = min(self.page, 3)
+        steps = {"Down": 1, "Up": -1, "PgDn": self.page, "PgUp": -self.page}
         steps |= {"WheelDown": wheel, "WheelUp": -wheel, "End": self.last, "Home": -self.last}
         return {name: partial(self.by, steps[name]) for name in names or steps}

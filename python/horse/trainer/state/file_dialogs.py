@@ -11,16 +11,19 @@ from pathlib import Path
 from horse.library.errors import InputError, os_error_cause
 from horse.library.language import Text, quoted
 from horse.library.model.board import Board
+from horse.library.model.goal import ANY_TOUR, Goal
 from horse.library.model.tour import Tour
 from horse.library.writing import formats
+from horse.library.writing.destinations import write_file
 from horse.trainer.state.cursor import Scroll
+from horse.trainer.state.limits import MAX_SIDE
 from horse.trainer.state.line_editor import LineEditor
-from horse.trainer.state.session import MAX_SIDE
+from horse.trainer.state.made_path import MadePath
 
 _GATHERING_SECONDS = 0.4
 _MAX_LISTED = 5000
+EXTENSIONS = ("txt", *formats.BY_EXTENSION)
 
-_TYPE_A_NAME = Text("Type a file name first.", "Сначала введите имя файла.")
 _NOT_SAVED = Text("Not saved: {cause}.", "Файл не записан: {cause}.")
 _NO_LISTING = Text("Can't list {folder}: {cause}.", "Не удалось открыть папку {folder}: {cause}.")
 _OPENED = Text("From the file {name}", "Из файла {name}")
@@ -35,35 +38,60 @@ def typed_path(text: str) -> str:
 
 
 class Saving:
-    def __init__(self, tour: Tour, name: LineEditor) -> None:
-        self.tour, self.name = tour, name
+    def __init__(self, path: MadePath, name: LineEditor) -> None:
+        self._path, self.name = path, name
         self.gathered = 0.0
         self.asks_to_replace = False
         self.saved_to: str | None = None
         self.failure: Text | None = None
+        self._offer("txt" if path.complete or path.goal == ANY_TOUR else "json")
+
+    @property
+    def target(self) -> str:
+        """The name that was typed, or else the one on offer."""
+        return typed_path(self.name.text) or self.offered
+
+    @property
+    def extension(self) -> str:
+        extension = Path(self.target).suffix.lower().removeprefix(".")
+        return extension if extension in EXTENSIONS else "txt"
+
+    def choose_extension(self, extension: str) -> None:
+        if typed := typed_path(self.name.text):
+            self.name.replace(f"{typed.removesuffix('.' + self.extension)}.{extension}")
+        self.asks_to_replace = False
+        self._offer(extension)
+
+    def next_extension(self) -> None:
+        self.choose_extension(EXTENSIONS[(EXTENSIONS.index(self.extension) + 1) % len(EXTENSIONS)])
 
     def gather(self, seconds: float) -> None:
         self.gathered = min(self.gathered + seconds / _GATHERING_SECONDS, 1)
 
     def submit(self) -> None:
         self.gathered, self.failure = 1, None
-        if not typed_path(self.name.text):
-            raise InputError(_TYPE_A_NAME)
         with self._noting_failure():
-            formats.for_file(typed_path(self.name.text))  # refuses before anything is asked
+            formats.for_file(self.target)  # refuses before anything is asked
             # Unlike Path.is_file, this is simply false for a name that the system rejects.
-            if os.path.isfile(typed_path(self.name.text)):  # noqa: PTH113
+            if os.path.isfile(self.target):  # noqa: PTH113
                 self.asks_to_replace = True
             else:
                 self.write()
 
     def write(self) -> None:
         self.asks_to_replace = False
-        path = typed_path(self.name.text)
+        tour, target = self._path.tour(), self.target
         with self._noting_failure():
-            self.tour.save(path)
-            self.saved_to = str(Path(path).absolute())
+            write_file(target, formats.encode_game(tour, self._path.goal, formats.for_file(target)))
+            self.saved_to = str(Path(target).absolute())
             self.name.clear()
+
+    def _offer(self, extension: str) -> None:
+        """A name that no file has yet."""
+        board = self._path.board
+        stem = f"tour-{board.width}x{board.height}-{self._path.squares[0]}"
+        names = (f"{stem}{f'-{n}' * (n > 1)}.{extension}" for n in itertools.count(1))
+        self.offered = next(name for name in names if not os.path.lexists(name))
 
     @contextlib.contextmanager
     def _noting_failure(self) -> Iterator[None]:
@@ -105,10 +133,10 @@ def _listed_name(entry: os.DirEntry[str]) -> str:
     return entry.name + "/" * os.path.isdir(entry.path)  # noqa: PTH112 (never raises)
 
 
-def read_tour(path: str | Path, board: Board | None = None) -> tuple[Tour, Text, Text]:
-    """The tour, where it is from, and how the file was read."""
+def read_tour(path: str | Path, board: Board | None = None) -> tuple[Tour, Goal | None, Text, Text]:
+    """The tour, its goal, where it is from, and how the file was read."""
     # Imported late: the reader is large, and the first screen should not wait for it.
     from horse.library.reading import open_small
 
     opened = open_small(path, board, MAX_SIDE)
-    return opened.tour, _OPENED.format(name=quoted(Path(path).name, 30)), opened.how
+    return opened.tour, opened.goal, _OPENED.format(name=quoted(Path(path).name, 30)), opened.how

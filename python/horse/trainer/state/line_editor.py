@@ -40,5 +40,8 @@ class LineEditor:
         self.text, self.caret = before + after, len(before)
         return True
 
+    def replace(self, text: str) -> None:
+        self.text, self.caret = text, len(text)
+
     def clear(self) -> None:
-        self.text, self.caret = "", 0
+        self.replace("")

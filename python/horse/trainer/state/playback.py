@@ -19,6 +19,9 @@ HISTORY = 4000
 _MOVES_PER_SKIP = 50_000
 _ENDINGS = ("finished", "exhausted", "gave_up")
 
+Ways = tuple[Square, ...] | None
+"""In the order in which they will be tried; None if no event has told of them."""
+
 
 @dataclass(frozen=True, slots=True)
 class Result:
@@ -35,6 +38,10 @@ class Frame(NamedTuple):
 
     event: Event
     path: tuple[Square, ...]
+    untried: tuple[Ways, ...]
+    """For each square of the path."""
+    steps: int
+    """How many of the playback's `depths` lie behind it."""
     candidates: tuple[Event, ...] = ()
     preferred: Event | None = None
     """The best of the candidates so far."""
@@ -42,14 +49,20 @@ class Frame(NamedTuple):
     taken_back: tuple[Square, ...] = ()
     result: Result | None = None
 
+    @property
+    def fork(self) -> int | None:
+        """The number of the last move that may still have a way to try."""
+        return max((number for number, it in enumerate(self.untried, 1) if it != ()), default=None)
+
 
 class Playback:
     def __init__(self, puzzle: Puzzle, start: Square, method: str) -> None:
-        self.puzzle, self.start = puzzle, start
-        self._counts_onward = method != "plain"
+        self.puzzle, self.start, self.method = puzzle, start, method
         self._trace = start_trace(puzzle.board, start, method, puzzle.goal)
         self._solver = SlicedSolver(puzzle.board, [start], puzzle.goal)
-        self._frames = deque([Frame(next(self._trace), (start,))], maxlen=HISTORY)
+        self._frames = deque([Frame(next(self._trace), (start,), (None,), 1)], maxlen=HISTORY)
+        self.depths = [1]
+        """The length of the path after each move, each step back and each skip."""
         self._behind = 0
 
     @property
@@ -61,6 +74,10 @@ class Playback:
         """Why this start has no tour, once `decide` has found that."""
         answer = self._solver.answer
         return answer if isinstance(answer, Reason) else None
+
+    @property
+    def decided(self) -> bool:
+        return self._solver.answer is not None
 
     def decide(self, seconds: float) -> bool:
         """Ask the exact solver whether there is a tour. Returns whether it has answered."""
@@ -100,31 +117,45 @@ class Playback:
         path, answer = tuple(reached.path or ()), self._solver.answer
         kind = reached.outcome or "move"
         event = Event(kind, path[-1], len(path), reached.moves, reached.dead_ends)
-        frame = Frame(event, path)
+        frame = self._stepped(event, path, (None,) * len(path))
         if reached.outcome:
             frame = self._concluded(frame, reached.outcome)
         elif reached.moves >= move_limit and isinstance(answer, Tour):
-            frame = self._concluded(frame._replace(path=tuple(answer)), "rescued")
+            frame = self._concluded(
+                frame._replace(path=tuple(answer), untried=(None,) * len(answer)), "rescued"
+            )
         elif reached.moves >= move_limit:
             frame = self._concluded(frame, "exhausted")
         self._frames.append(frame)
 
     def _after(self, frame: Frame, event: Event) -> Frame:
+        *earlier, ways = frame.untried
         match event.kind:
             case "move":
-                return Frame(event, (*frame.path, event.square), direction=frame.direction)
+                untried = (*earlier, ways and ways[1:], None)
+                moved = self._stepped(event, (*frame.path, event.square), untried)
+                return moved._replace(direction=frame.direction)
             case "scan":
                 return frame._replace(event=event, direction=event.direction)
             case "candidate":
                 candidates = (*frame.candidates, event)
-                best = min(candidates, key=lambda it: self._counts_onward and (it.onward or 0))
+                best = min(candidates, key=self._rank)
                 return frame._replace(event=event, candidates=candidates, preferred=best)
             case "preferred":
-                return frame._replace(event=event, preferred=event)
+                ways = tuple(it.square for it in sorted(frame.candidates, key=self._rank))
+                return frame._replace(event=event, preferred=event, untried=(*earlier, ways))
             case "back":
-                return Frame(event, frame.path[:-1], taken_back=(*frame.taken_back, event.square))
-        frame = Frame(event, frame.path)
+                retreated = self._stepped(event, frame.path[:-1], tuple(earlier))
+                return retreated._replace(taken_back=(*frame.taken_back, event.square))
+        frame = Frame(event, frame.path, (*earlier, ()), frame.steps)
         return self._concluded(frame, event.kind) if event.kind in _ENDINGS else frame
+
+    def _rank(self, candidate: Event) -> int:
+        return (candidate.onward or 0) if self.method != "plain" else 0
+
+    def _stepped(self, event: Event, path: tuple[Square, ...], untried: tuple[Ways, ...]) -> Frame:
+        self.depths.append(len(path))
+        return Frame(event, path, untried, len(self.depths))
 
     def _concluded(self, frame: Frame, outcome: str) -> Frame:
         kind = "no_tour" if self.reason or outcome == "exhausted" else outcome

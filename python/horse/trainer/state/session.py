@@ -1,28 +1,26 @@
-"""What lasts from one screen to the next."""
+"""What lasts from one screen to the next, and through its memory from one start to the next."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import partial
 
 from horse.library.errors import InputError
 from horse.library.language import Language, Text
 from horse.library.model.board import Board
 from horse.library.model.goal import Goal
 from horse.library.model.puzzles import Puzzle
-from horse.library.model.square import Square
 from horse.library.model.tour import Tour
-from horse.library.solving.arguments import SEARCH_METHODS
-from horse.trainer.state.coached_game import Hints, Play
-from horse.trainer.state.game import Game
+from horse.trainer.state import stored_forms
+from horse.trainer.state.coached_game import Play
+from horse.trainer.state.game import Game, Squares, Tally
 from horse.trainer.state.line_editor import LineEditor
+from horse.trainer.state.made_path import MadePath
+from horse.trainer.state.memory import Memory
+from horse.trainer.state.settings import CHOICES, Settings
+from horse.trainer.state.shelf import Shelf
 from horse.trainer.state.speed import Pace
 
-MAX_SIDE = 26
-
-_TOO_LARGE = Text(
-    "the trainer takes boards up to {limit}x{limit}, and this one is {width}x{height}",
-    "тренажёр работает с досками до {limit}x{limit}, а эта — {width}x{height}",
-)
 _NO_RUSSIAN = Text(
     "This terminal can't show Russian; it needs a UTF-8 locale.",
     "Этот терминал не показывает кириллицу; нужна локаль UTF-8.",
@@ -30,74 +28,92 @@ _NO_RUSSIAN = Text(
 _PLAYED = Text("Played in F2", "Пройден в режиме F2")
 
 
-@dataclass(frozen=True, slots=True)
-class MadePath:
-    board: Board
-    squares: tuple[Square, ...]
-    origin: Text
-    goal: Goal
-
-    def tour(self) -> Tour:
-        return Tour(self.board, self.squares)
-
-
 class Session:
-    def __init__(self, puzzle: Puzzle, language: Language, pace: Pace) -> None:
-        _check_size(puzzle.board)
-        self.puzzle = puzzle
-        self.language = language
-        self.pace = pace
-        self.can_show_russian = True
-        self.method = SEARCH_METHODS[0]
-        self.hints = Hints.MOVES
-        self.last_path: MadePath | None = None
+    puzzle: Puzzle
+    last_path: MadePath | None
+    _remembered: dict[str, object]
+
+    def __init__(self, memory: Memory, system_language: Language) -> None:
+        self.memory = memory
+        self._system_language = system_language
+        self.can_show_russian = self.can_show_braille = self.trusts_braille = True
         self.file_name = LineEditor()
         self.notice: Text | None = None
         """Shown until the next key or click."""
-        self._plays: dict[Puzzle, Play] = {}
+        self._recall()
+
+    @property
+    def language(self) -> Language:
+        return (self.settings.language or self._system_language) if self.can_show_russian else "en"
+
+    @property
+    def draws_lines(self) -> bool:
+        chosen = self.settings.lines
+        return self.can_show_braille and (self.trusts_braille if chosen is None else chosen)
 
     @property
     def play(self) -> Play:
-        """Each board keeps its game, so that trying another loses nothing."""
+        """Each board keeps its games, so that trying another loses nothing."""
         if self.puzzle not in self._plays:
-            self._plays[self.puzzle] = Play(Game(self.puzzle), self.record_game)
+            shelf = Shelf(self.puzzle, self.memory)
+            self._plays[self.puzzle] = Play(shelf, self.settings, self.record_game)
         return self._plays[self.puzzle]
 
     def change_puzzle(self, puzzle: Puzzle) -> None:
         """If only the goal changes, the moves made so far come along."""
-        moves = self.play.game.path if puzzle.board == self.puzzle.board else ()
+        old = self.play.game if puzzle.board == self.puzzle.board else None
         self.puzzle = puzzle
-        if moves and not self.play.game.path:
-            self.play.resume(moves)
+        if old and old.path and not old.complete and not self.play.game.path:
+            self.play.begin(Game(puzzle, old.path, replace(old.tally, mistakes={})))
 
-    def record(self, squares: tuple[Square, ...], origin: Text) -> None:
+    def record(self, puzzle: Puzzle, squares: Squares, origin: Text) -> None:
         """Make this the path that F5 shows and F6 saves."""
         if squares:
-            self.last_path = MadePath(self.puzzle.board, squares, origin, self.puzzle.goal)
+            self.last_path = MadePath(puzzle.board, squares, origin, puzzle.goal)
 
-    def take_up(self, tour: Tour, origin: Text) -> None:
+    def record_game(self, game: Game) -> None:
+        self.record(game.puzzle, game.path, _PLAYED)
+
+    def take_up(self, tour: Tour, goal: Goal | None, origin: Text) -> None:
         """Go over to a tour from a file; an unfinished one becomes the game."""
-        if tour.board != self.puzzle.board:
-            self.puzzle = Puzzle(tour.board)
+        if tour.board != self.puzzle.board or goal not in (None, self.puzzle.goal):
+            self.puzzle = Puzzle(tour.board, goal=goal or Goal())
         if not tour.complete:
-            self.play.resume(tour)
-        self.record(tuple(tour), origin)
+            self.play.begin(Game(self.puzzle, tour, Tally(given=len(tour) - 1)))
+        self.record(self.puzzle, tuple(tour), origin)
 
     def switch_language(self) -> None:
         if not self.can_show_russian:
             raise InputError(_NO_RUSSIAN)
-        self.language = "ru" if self.language == "en" else "en"
+        self.settings.language = "ru" if self.language == "en" else "en"
 
-    def next_method(self) -> None:
-        self.method = SEARCH_METHODS[(SEARCH_METHODS.index(self.method) + 1) % len(SEARCH_METHODS)]
+    def remember(self) -> None:
+        """Stores whatever has changed. Games store themselves, move by move."""
+        for name, value in (state := self._state()).items():
+            if value != self._remembered[name]:
+                self.memory.keep(name, _stored_form(value))
+        self._remembered = state
 
-    def next_hints(self) -> None:
-        self.hints = Hints((self.hints + 1) % len(Hints))
+    def start_afresh(self) -> None:
+        self.memory.store.start_afresh()
+        self._recall()
 
-    def record_game(self, game: Game) -> None:
-        self.record(game.path, _PLAYED)
+    def _recall(self) -> None:
+        self.settings = Settings()
+        for name in CHOICES:
+            self.memory.recall(name, partial(self.settings.adopt, name))
+        self.pace = Pace(self.settings)
+        self.puzzle = self.memory.recall("puzzle", stored_forms.read_puzzle) or Puzzle(Board())
+        self.last_path = self.memory.recall("last_path", stored_forms.read_path)
+        self._plays: dict[Puzzle, Play] = {}
+        self._remembered = self._state()
+
+    def _state(self) -> dict[str, object]:
+        state = {name: getattr(self.settings, name) for name in CHOICES}
+        return state | {"puzzle": self.puzzle, "last_path": self.last_path}
 
 
-def _check_size(board: Board) -> None:
-    if max(board.width, board.height) > MAX_SIDE:
-        raise InputError(_TOO_LARGE.format(limit=MAX_SIDE, width=board.width, height=board.height))
+def _stored_form(value: object) -> object:
+    if isinstance(value, Puzzle):
+        return stored_forms.puzzle_form(value)
+    return stored_forms.path_form(value) if isinstance(value, MadePath) else value

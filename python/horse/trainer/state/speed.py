@@ -2,11 +2,10 @@
 
 from horse.library.errors import InputError
 from horse.library.language import Text
+from horse.trainer.state.settings import SPEEDS, Settings
 
 # A traced 8x8 tour is about 360 events: a minute at the default speed, two seconds at the top.
 _EVENTS_PER_SECOND = (1, 2, 3.5, 6, 12, 24, 48, 96, 180)
-SPEEDS = range(1, len(_EVENTS_PER_SECOND) + 1)
-DEFAULT_SPEED = 4
 
 # What one tick may spend on searching, so that a key never waits long.
 SLICE_SECONDS = 0.006
@@ -16,8 +15,12 @@ _SLOWEST = Text("This is the lowest speed.", "Медленнее некуда.")
 
 
 class Pace:
-    def __init__(self, speed: int = DEFAULT_SPEED) -> None:
-        self.speed = speed
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    @property
+    def speed(self) -> int:
+        return self._settings.speed
 
     def events_in(self, seconds: float) -> float:
         return seconds * _EVENTS_PER_SECOND[self.speed - 1]
@@ -25,9 +28,9 @@ class Pace:
     def faster(self) -> None:
         if self.speed == SPEEDS[-1]:
             raise InputError(_FASTEST)
-        self.speed += 1
+        self._settings.speed += 1
 
     def slower(self) -> None:
         if self.speed == SPEEDS[0]:
             raise InputError(_SLOWEST)
-        self.speed -= 1
+        self._settings.speed -= 1

@@ -2,37 +2,59 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from horse.library.errors import InputError
+from horse.library.model.square import Square
 from horse.trainer.events import Key
 from horse.trainer.words import TOO_LONG
 
 # The Latin letter on the same key, for those who type on a Russian layout; and the х of 6х5.
-_LATIN_KEYS = str.maketrans("фисвуапршолдьтщзйкыегмцчнях", "abcdefghijklmnopqrstuvwxyzx")
+_SAME_KEY = str.maketrans("фисвуапршолдьтщзйкыегмцчнях", "abcdefghijklmnopqrstuvwxyzx")
+_SAME_LOOK = _SAME_KEY | str.maketrans("ае", "ae")
 _SENDING_KEYS = ("Enter", " ", ",")
 _MAX_ENTRY = 5
 
 
 class Entry:
-    """A short name such as `e4`, begun by a letter or digit and sent by Enter, Space or a comma."""
+    """A short name such as `e4`, begun by a letter or digit and sent by Enter, Space or a comma.
 
-    def __init__(self, on_enter: Callable[[str], object]) -> None:
-        self.text = ""
-        self._on_enter = on_enter
+    A Russian а or е may be meant for its key or for its look. `likely` settles that: it gives
+    groups of squares, the likeliest first.
+    """
+
+    def __init__(
+        self, on_enter: Callable[[str], object], likely: Callable[[], Iterable[Iterable[Square]]]
+    ) -> None:
+        self._typed = ""
+        self._on_enter, self._likely = on_enter, likely
+
+    @property
+    def text(self) -> str:
+        by_key, by_look = self._typed.translate(_SAME_KEY), self._typed.translate(_SAME_LOOK)
+        for group in self._likely() if by_key != by_look else ():
+            names = list(map(str, group))
+            for reading in (by_key, by_look):
+                if any(name.startswith(reading.replace("-", "")) for name in names):
+                    return reading
+        return by_key
+
+    def clear(self) -> None:
+        self._typed = ""
 
     def type(self, key: Key) -> bool:
-        character = key.name.lower().translate(_LATIN_KEYS) if key.is_character else ""
-        if (character.isascii() and character.isalnum()) or (character == "-" and self.text):
-            if len(self.text) == _MAX_ENTRY:
+        character = key.name.lower() if key.is_character else ""
+        latin = character.translate(_SAME_KEY)
+        if (latin.isascii() and latin.isalnum()) or (character == "-" and self._typed):
+            if len(self._typed) == _MAX_ENTRY:
                 raise InputError(TOO_LONG)
-            self.text += character
-        elif not self.text:
+            self._typed += character
+        elif not self._typed:
             return False
         elif key.name == "Backspace":
-            self.text = self.text[:-1]
+            self._typed = self._typed[:-1]
         else:
-            text, self.text = self.text, ""
+            text, self._typed = self.text, ""
             if key.name in _SENDING_KEYS:
                 self._on_enter(text)
             return key.name in (*_SENDING_KEYS, "Esc")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import sys
 from abc import ABC, abstractmethod
 
 from horse.library.language import PLAIN_PUNCTUATION
@@ -48,6 +50,17 @@ class Terminal(ABC):
     @property
     def can_show_russian(self) -> bool:
         return "ёЯ".translate(self._glyphs) == "ёЯ"
+
+    @property
+    def can_show_braille(self) -> bool:
+        return "⠿".translate(self._glyphs) == "⠿"
+
+    @property
+    def trusts_braille(self) -> bool:
+        """A guess at whether its font has the dots: the old consoles' fonts don't."""
+        if sys.platform == "win32":
+            return "WT_SESSION" in os.environ or "TERM_PROGRAM" in os.environ
+        return not os.environ.get("TERM", "").startswith(("linux", "vt1", "vt2", "cons"))
 
     def show(self, frame: list[Row]) -> None:
         for y, row in enumerate(frame):

@@ -30,7 +30,7 @@ def cells(row: Row, in_colour: bool) -> bytes:
     """The console's attributes are the CGA's. A cell holds no character above U+FFFF."""
     packed = bytearray()
     for text, style in row:
-        ink, paper, _ = style if in_colour else _WITHOUT_COLOUR[style.without_colour]
+        ink, paper, *_ = style if in_colour else _WITHOUT_COLOUR[style.without_colour]
         for code in map(ord, text):
             packed += struct.pack("<HH", code if code <= 0xFFFF else ord("?"), ink | paper << 4)
     return bytes(packed)

@@ -40,7 +40,11 @@ class Palette:
             }
             return marks.get(style.without_colour, curses.A_NORMAL)
         if self._colours == 256 and sys.platform != "win32":
-            return self._pair(_OF_256[style.ink], _OF_256[style.paper])
+            ink, paper = (
+                style.fine_ink or _OF_256[style.ink],
+                style.fine_paper or _OF_256[style.paper],
+            )
+            return self._pair(ink, paper)
         ink, paper = _basic(style.ink), _basic(style.paper)
         # A terminal with millions of colours reads numbers above 7 as RGB.
         if self._colours == 16 or sys.platform == "win32":

@@ -1,114 +1,132 @@
-"""The large board in its black frame, with a panel to its right."""
+"""The large board in its black frame: squares with a few words in them, and lines between them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from horse.library.language import Text
 from horse.library.model.board import Board
-from horse.library.model.square import Square, dashed, file_name
+from horse.library.model.square import Square, file_name
 from horse.trainer import styles
-from horse.trainer.canvas import CLASSIC, Box, Canvas, Size
-from horse.trainer.styles import Style
-from horse.trainer.widgets.controls import draw_progress
+from horse.trainer.canvas import Box, Canvas, Size
+from horse.trainer.styles import Shade, Style
+from horse.trainer.widgets import braille
 
-_CELLS = [Size(*cell) for cell in ((10, 5), (8, 4), (7, 3), (6, 2), (5, 2), (4, 2), (4, 1), (3, 1))]
-_PANEL_WIDTH = 18
-# What the frame, the panel, the progress bar and the key bar take beside and around the squares.
-_SURROUND = Size(30, 7)
+_SQUARISH = [Size(2 * height, height) for height in range(8, 3, -1)]
+_CELLS = _SQUARISH + [Size(*it) for it in ((7, 3), (6, 3), (6, 2), (5, 2), (4, 2), (4, 1), (3, 1))]
+_FRAME = Size(5, 2)
 
 
 class Cell(NamedTuple):
     style: Style
     lines: Sequence[Sequence[Text | str]] = ()
     """Ways to fill it, from the roomiest; the first that fits is used."""
+    is_clear: bool = False
+    """Whether strokes show on it."""
+
+
+class Stroke(NamedTuple):
+    start: Square
+    end: Square
+    shade: Shade
+
+
+class Picture(NamedTuple):
+    cells: dict[Square, Cell]
+    free: tuple[Cell, Cell]
+    """For the squares that are not in `cells`, by their `shade`."""
+    strokes: Sequence[Stroke] = ()
+    """A later one lies over an earlier one."""
+
+
+def least_frame(board: Board) -> Size:
+    return _frame_size(board, _CELLS[-1])
 
 
 class BoardView:
-    def __init__(self, board: Board, room: Size) -> None:
-        """With the largest squares that fit in `room`, else the smallest that there are."""
+    def __init__(self, board: Board, area: Box) -> None:
+        """In the middle of `area`, with the largest squares that fit, or else the smallest."""
         self.board = board
-        room = Size(max(room.width, CLASSIC.width), max(room.height, CLASSIC.height))
         for self.cell in _CELLS:
-            squares = Size(board.width * self.cell.width, board.height * self.cell.height)
-            self.size = Size(
-                max(squares.width + _SURROUND.width, CLASSIC.width),
-                max(squares.height + _SURROUND.height, CLASSIC.height),
-            )
-            self.fits = self.size.width <= room.width and self.size.height <= room.height
+            width, height = _frame_size(board, self.cell)
+            self.fits = width <= area.width and height <= area.height
             if self.fits:
                 break
-        panel = self.size.width - _PANEL_WIDTH
-        self.panel = Box(panel, 3, _PANEL_WIDTH, self.size.height - 4)
-        left = 9 + (panel - 14 - squares.width) // 2
-        top = max(5 + (self.size.height - 9 - squares.height) // 2, 3)
-        self._squares = Box(left, top, *squares)
+        column, row = (area.width - width) // 2, (area.height - height + 1) // 2
+        self.frame = Box(area.column + column, area.row + row, width, height)
 
     def draw(
         self,
         canvas: Canvas,
-        cells: Mapping[Square, Cell],
+        picture: Picture,
         cursor: Square | None = None,
         on_pick: Callable[[Square], object] | None = None,
     ) -> None:
-        """Squares that are not in `cells` are free, or holes."""
-        board, area = self.board, self._squares
-        canvas.fill(
-            Box(area.column - 3, area.row - 1, area.width + 5, area.height + 2), styles.FRAME
-        )
+        board, frame = self.board, self.frame
+        canvas.fill(frame, styles.FRAME)
         for file in range(board.width):
-            box = self._box(Square(file, board.height - 1))
-            canvas.centred(box._replace(row=area.row - 1), file_name(file), styles.FRAME)
-        for rank in range(board.height):
-            box = self._box(Square(0, rank))
-            canvas.right(
-                area.column - 2, box.row + (box.height - 1) // 2, str(rank + 1), styles.FRAME
+            canvas.centred(
+                self._box(file, 0)._replace(row=frame.row), file_name(file), styles.FRAME
             )
+        clear = set()
+        for rank in range(board.height):
+            row = self._box(0, rank).row + (self.cell.height - 1) // 2
+            canvas.right(frame.column + 1, row, str(rank + 1), styles.FRAME)
             for file in range(board.width):
-                square = Square(file, rank)
-                box = self._box(square)
-                _draw_cell(canvas, box, cells.get(square) or self._plain(square), square == cursor)
+                square, box = Square(file, rank), self._box(file, rank)
+                plain = _HOLE if square in board.holes else picture.free[shade(square)]
+                cell = picture.cells.get(square, plain)
+                _draw_cell(canvas, box, cell, square == cursor)
+                if cell.is_clear:
+                    clear.add((file, board.height - 1 - rank))
                 if on_pick:
                     canvas.on_click(box, partial(on_pick, square))
+        self._draw_strokes(canvas, picture.strokes, clear)
 
     def draw_title(self, canvas: Canvas, title: Text) -> None:
         """On the frame, under the squares."""
-        area = self._squares
-        canvas.centred(Box(area.column, area.bottom + 1, area.width), title, styles.FRAME)
+        canvas.centred(self.frame._replace(row=self.frame.bottom), title, styles.FRAME)
 
-    def draw_progress(self, canvas: Canvas, done: int, total: int) -> None:
-        draw_progress(canvas, Box(7, canvas.height - 2, self.panel.column - 10), done, total)
-
-    def _plain(self, square: Square) -> Cell:
-        if square in self.board.holes:
-            return Cell(styles.FRAME)
-        return Cell(styles.FREE[shade(square)], [["."]])
-
-    def _box(self, square: Square) -> Box:
-        column = self._squares.column + square.file * self.cell.width
-        row = self._squares.row + (self.board.height - 1 - square.rank) * self.cell.height
+    def _box(self, file: int, rank: int) -> Box:
+        column = self.frame.column + 3 + file * self.cell.width
+        row = self.frame.row + 1 + (self.board.height - 1 - rank) * self.cell.height
         return Box(column, row, *self.cell)
+
+    def _draw_strokes(
+        self, canvas: Canvas, strokes: Sequence[Stroke], clear: set[braille.Place]
+    ) -> None:
+        (width, height), top = self.cell, self.board.height - 1
+        dots: dict[braille.Place, int] = {}
+        shades: dict[braille.Place, Shade] = {}
+        for start, end, colour in strokes:
+            left, upper = start.file * width, (top - start.rank) * height
+            across, down = end.file - start.file, start.rank - end.rank
+            middle = width - 1, 2 * height - 1
+            for (x, y), bits in braille.line(
+                middle, 2 * width * across, 4 * height * down, height > 3
+            ):
+                place = left + x, upper + y
+                dots[place] = dots.get(place, 0) | bits
+                shades[place] = colour
+        corner = self._box(0, top)
+        for (x, y), bits in dots.items():
+            if (x // width, y // height) in clear:
+                canvas.mark(
+                    corner.column + x, corner.row + y, braille.character(bits), shades[x, y]
+                )
+
+
+_HOLE = Cell(styles.FRAME, is_clear=True)
 
 
 def shade(square: Square) -> int:
     return (square.file + square.rank) % 2
 
 
-def path_cells(path: Sequence[Square]) -> dict[Square, Cell]:
-    """Each square shows its move number and where the horse came from."""
-    cells = {}
-    for number, square in enumerate(path, 1):
-        origin = [dashed(path[number - 2])] if number > 1 else []
-        if number < len(path):
-            cells[square] = Cell(
-                styles.VISITED[shade(square)], [[str(number), *origin], [str(number)]]
-            )
-        else:
-            ways = [[f"♞ {number}", *origin], [f"♞{number}", *origin], [f"♞{number}"], ["♞"]]
-            cells[square] = Cell(styles.HORSE, ways)
-    return cells
+def _frame_size(board: Board, cell: Size) -> Size:
+    return Size(board.width * cell.width + _FRAME.width, board.height * cell.height + _FRAME.height)
 
 
 def _draw_cell(canvas: Canvas, box: Box, cell: Cell, has_cursor: bool) -> None:
@@ -128,7 +146,8 @@ def _draw_cell(canvas: Canvas, box: Box, cell: Cell, has_cursor: bool) -> None:
     else:
         # No room for brackets, so the whole square lights up.
         style = styles.CURSOR if has_cursor else style
-        lines = fitting(box.width)
+        # A column is left blank if it can be, so that neighbours don't run together.
+        lines = fitting(box.width - 1) or fitting(box.width)
     canvas.fill(box, style)
     for row, line in enumerate(lines or (), box.row + (box.height - len(lines or ())) // 2):
         canvas.centred(box._replace(row=row), line, style)

@@ -17,15 +17,27 @@ def draw_progress(canvas: Canvas, box: Box, done: float, total: float) -> None:
     canvas.right(box.right, box.row, f"{int(100 * done / total)}%")
 
 
-def draw_buttons(canvas: Canvas, lowest: Box, bindings: Sequence[Binding]) -> None:
-    """A stack of buttons, one for each binding that works."""
+def draw_progress_under(canvas: Canvas, frame: Box, done: int, total: int) -> None:
+    """Under a large board's frame."""
+    draw_progress(canvas, Box(frame.column + 1, canvas.height - 2, frame.width - 1), done, total)
+
+
+def draw_buttons(canvas: Canvas, lowest: Box, bindings: Sequence[Binding]) -> int:
+    """A stack of buttons, one for each binding that works. Returns the row of the highest."""
     buttons = [(it.actions, it.title) for it in bindings if it.title and it.works]
     for row, (actions, title) in enumerate(buttons, lowest.row + 1 - len(buttons)):
         box, [(key, action)] = lowest._replace(row=row), actions.items()
         canvas.fill(box, styles.BUTTON)
         canvas.text(box.column + 1, row, label(key), styles.BUTTON)
-        canvas.text(box.column + 6, row, title, styles.BUTTON)
+        canvas.text(box.column + 7, row, title, styles.BUTTON)
         canvas.on_click(box, action)
+    return lowest.row + 1 - len(buttons)
+
+
+def short_numbers(number: int) -> list[str]:
+    """In full, in thousands and in millions, as far as those are above 0."""
+    units = ((1, ""), (1000, "k"), (1_000_000, "M"))
+    return [f"{number // unit}{suffix}" for unit, suffix in units if number >= unit or unit == 1]
 
 
 def draw_typed(canvas: Canvas, column: int, row: int, text: str, style: Style) -> None:

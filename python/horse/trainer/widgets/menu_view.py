@@ -6,8 +6,8 @@ import functools
 from collections.abc import Callable
 
 from horse.library.language import Text
-from horse.trainer import styles
-from horse.trainer.canvas import Box, Canvas
+from horse.trainer import styles, words
+from horse.trainer.canvas import CLASSIC, Box, Canvas
 
 MENU_ENTRIES = {
     "F1": Text("Help", "Помощь"),
@@ -36,15 +36,20 @@ _PRESS = Text("Press a key...", "Нажмите клавишу...")
 
 
 def draw_menu(canvas: Canvas, chosen: str, press: Callable[[str], object]) -> None:
+    """A tall page has room for a note under each entry."""
+    is_tall = canvas.height > CLASSIC.height
     canvas.text(16, 5, _PICK)
     for position, (key, title) in enumerate(MENU_ENTRIES.items()):
-        box, style = (
-            Box(20, 7 + 2 * position, 40),
-            styles.SELECTED if key == chosen else styles.TEXT,
-        )
+        box = Box(20, 7 + (4 if is_tall else 2) * position, 40)
+        style = styles.SELECTED if key == chosen else styles.TEXT
         canvas.fill(box, style)
         canvas.text(21, box.row, title, style)
         canvas.text(54, box.row, f"- {key}", style)
         canvas.on_click(box, functools.partial(press, key))
-    canvas.centred(canvas.whole_row(24), _MENU_NOTES[chosen], styles.REMARK)
-    canvas.text(45, 22, _PRESS)
+        if is_tall:
+            canvas.text(21, box.row + 1, _MENU_NOTES[key], styles.REMARK)
+    if is_tall:
+        canvas.text(16, 2, words.TITLE, styles.HEADING)
+    else:
+        canvas.centred(canvas.whole_row(24), _MENU_NOTES[chosen], styles.REMARK)
+    canvas.text(45, box.row + (4 if is_tall else 3), _PRESS)

@@ -19,6 +19,7 @@ _COLUMN = 54
 
 
 def canvas_for(board: Board) -> Size:
+    """Of the classic F3."""
     wider, taller = (max(side - _LARGEST_THAT_FITS, 0) for side in (board.width, board.height))
     return Size(CLASSIC.width + 2 * wider, CLASSIC.height + taller)
 

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from horse.library.language import Text, verbatim
+from horse.library.language import Text
 from horse.library.model.board import Board
 from horse.library.model.square import Square, file_name
-from horse.library.solving.reasons import Reason, in_full
+from horse.library.solving.reasons import Reason
 from horse.library.solving.tracing import Event, event_sources
 from horse.trainer import styles, words
-from horse.trainer.canvas import CLASSIC, Action, Box, Canvas
-from horse.trainer.state.playback import Frame, Result
-from horse.trainer.styles import Style
+from horse.trainer.canvas import CLASSIC, Box, Canvas
+from horse.trainer.state.playback import Frame
+from horse.trainer.widgets import trace_words
 from horse.trainer.widgets.controls import draw_progress, draw_typed
 from horse.trainer.widgets.small_board import Marks, draw_matrix, matrix_row
 
@@ -27,15 +27,10 @@ _CANDIDATE, _PREFERRED = Text("Candidate", "Кандидат"), Text("Preferred"
 _ONWARD = Text(", with {onward:onward move|onward moves}", " (ходов дальше: {onward})")
 _VISITED = Text("Squares visited:", "Пройдено клеток:")
 _SCAN = Text("Scan direction:", "Порядок осмотра:")
-_DIRECTIONS = {
-    "clockwise": Text("clockwise", "по часовой стрелке"),
-    "counter-clockwise": Text("counter-clockwise", "против часовой стрелки"),
-}
 _FIXED_ORDER = Text("always the same", "всегда один")
 _METHOD_RUNNING = Text("Method running:", "Работает метод:")
 _FUNCTION_CALLED = Text("Function called:", "Вызвана функция:")
-_NEXT_DEAD_END = Text("Next dead end", "К следующему тупику")
-_PROGRESS = Text("Progress:", "Пройдено:")
+_PROGRESS = Text("Progress:", "Готово:")
 
 PURPOSES = {
     "step": Text("is the tour complete?", "не закончен ли обход?"),
@@ -52,43 +47,6 @@ PURPOSES = {
     "lift": Text("freeing the square again", "снова освобождаем клетку"),
     "conclude": Text("ending the search", "заканчиваем поиск"),
 }
-
-_TOTALS = Text(
-    "{moves:move|moves} tried, {dead_ends:dead end|dead ends}",
-    "испробовано ходов: {moves:,}, тупиков: {dead_ends:,}",
-)
-_SO_FAR = Text("So far: {totals}", "На этот момент {totals}")
-_DEAD_END = Text(" Dead end on {square}! ", " Тупик на {square}! ")
-_STEPPING_BACK = Text(
-    " Stepping back from {square} to the last fork ",
-    " Отступаем с {square} к последней развилке ",
-)
-_FOUND = Text("{kind} tour found: {totals}.", "Найден {kind} обход; {totals}.")
-_KINDS = {True: Text("Closed", "замкнутый"), False: Text("Open", "незамкнутый")}
-_GAVE_UP = Text(
-    "Greedy search never steps back, so it gives up here: {totals}. A tour from this start does "
-    "exist.",
-    "Жадный поиск не отступает, поэтому здесь он сдаётся; {totals}. "
-    "Но обход с этой клетки существует.",
-)
-_RESCUED = Text(
-    "This search would take ages ({totals}, and no end in sight), so the exact solver was asked "
-    "instead. The matrix shows its tour, which is {kind}.",
-    "Этот поиск шёл бы очень долго ({totals}, а конца не видно), поэтому ответ дал точный "
-    "решатель. В матрице — его обход, он {kind}.",
-)
-_SHORT_KINDS = {True: Text("closed", "замкнут"), False: Text("open", "не замкнут")}
-_NO_TOUR = Text("No tour from {start}. {reason}", "С клетки {start} обхода нет. {reason}")
-_SEARCHED = Text("The search agrees: {totals}.", "Поиск это подтвердил; {totals}.")
-_STOPPED = Text("The search was stopped: {totals}.", "Поиск остановлен; {totals}.")
-_HOW_TO_START = Text(
-    "Type a square and press Enter, or click one in the matrix.",
-    "Введите клетку и нажмите Enter или щёлкните по ней в матрице.",
-)
-_LESSON = Text(
-    "The classic rule runs into dead ends from a2 and from b4.",
-    "С клеток a2 и b4 классическое правило заводит в тупики.",
-)
 
 
 class TraceView:
@@ -118,7 +76,7 @@ class TraceView:
         canvas.text(_LEFT, 16, _VISITED)
         canvas.right(_RIGHT - 2, 16, str(len(frame.path) if frame else 0), styles.VALUE)
         canvas.centred(matrix_row(canvas, 16 + self._lower), _SCAN)
-        direction = _DIRECTIONS.get(frame.direction or "", "") if frame else ""
+        direction = trace_words.DIRECTIONS.get(frame.direction or "", "") if frame else ""
         below = matrix_row(canvas, 17 + self._lower)
         canvas.centred(below, direction if self.method == "classic" else _FIXED_ORDER, styles.VALUE)
 
@@ -142,35 +100,20 @@ class TraceView:
         self.canvas.centred(matrix_row(self.canvas, 2), _MATRIX, styles.HEADING)
         draw_matrix(self.canvas, self.board, _marks(frame), cursor, on_pick)
 
-    def draw_invitation(self, closed: bool) -> None:
-        self.canvas.centred(self.canvas.whole_row(20 + self._lower), _HOW_TO_START, styles.HEADING)
-        if self.board == Board() and self.method == "classic" and not closed:
-            self.canvas.centred(self.canvas.whole_row(22 + self._lower), _LESSON)
-
-    def draw_skip(self, key: str, action: Action) -> None:
-        """Beside the PROCESS heading, as the key bar has no room for it."""
-        text = verbatim(f"{key} ") + _NEXT_DEAD_END
-        self.canvas.on_click(self.canvas.text(_LEFT, 18 + self._lower, text, styles.FAINT), action)
+    def draw_invitation(self, suggestion: Text | None) -> None:
+        canvas = self.canvas
+        canvas.centred(canvas.whole_row(20 + self._lower), trace_words.HOW_TO_START, styles.HEADING)
+        canvas.centred(canvas.whole_row(22 + self._lower), suggestion or "")
 
     def draw_process(self, frame: Frame, warning: Reason | None) -> None:
         """The PROCESS panel, or in its place a message that needs the room."""
         canvas, top = self.canvas, 18 + self._lower
-        width = canvas.width - 2 - _LEFT + 1
-        result = frame.result
-        if reason := warning or (result and result.reason):
-            text = _NO_TOUR.format(start=frame.path[0], reason=in_full(reason))
-            canvas.paragraph(_LEFT, top, width, text, styles.HEADING)
-            if result:
-                ending = _SEARCHED if frame.event.kind == "exhausted" else _STOPPED
-                canvas.text(_LEFT, top + 6, ending.format(totals=_totals(result)))
-            return
-        if result and result.kind != "finished":
-            text = _RESCUED if result.kind == "rescued" else _GAVE_UP
-            text = text.format(totals=_totals(result), kind=_SHORT_KINDS[result.closed])
-            canvas.paragraph(_LEFT, top + 1, width, text, styles.HEADING)
+        message = trace_words.long_message(frame, warning)
+        if message:
+            canvas.paragraphs(Box(_LEFT, top, canvas.width - _LEFT - 1, 5), message[:1])
         else:
             canvas.centred(canvas.whole_row(top), _PROCESS, styles.HEADING)
-            canvas.centred(canvas.whole_row(top + 1), *_status(frame))
+            canvas.centred(canvas.whole_row(top + 1), *trace_words.status(frame, self.method))
             names = event_sources(self.method)[frame.event.kind]
             for row, title, name in zip(
                 (2, 4), (_METHOD_RUNNING, _FUNCTION_CALLED), names, strict=True
@@ -178,6 +121,9 @@ class TraceView:
                 canvas.text(_LEFT, top + row, title)
                 purpose = canvas.right(canvas.width - 2, top + row, PURPOSES[name])
                 canvas.right(purpose.column - 2, top + row, f"{name}:", styles.VALUE)
+        if message[1:]:
+            canvas.text(_LEFT, top + 6, *message[1])
+            return
         canvas.text(_LEFT, top + 6, _PROGRESS)
         draw_progress(canvas, Box(15, top + 6, canvas.width - 16), len(frame.path), len(self.board))
 
@@ -202,18 +148,3 @@ def _marks(frame: Frame | None) -> Marks:
         marks[frame.preferred.square] = ("*", styles.NOTICE)
     marks[frame.path[-1]] = ("@", styles.HORSE)
     return marks
-
-
-def _totals(counts: Event | Result) -> Text:
-    return _TOTALS.format(moves=counts.moves, dead_ends=counts.dead_ends)
-
-
-def _status(frame: Frame) -> tuple[Text | str, Style]:
-    event = frame.event
-    if frame.result:
-        found = _FOUND.format(kind=_KINDS[frame.result.closed], totals=_totals(event))
-        return Text(" ", " ") + found + " ", styles.SELECTED
-    if event.kind in ("dead_end", "back"):
-        text = _DEAD_END if event.kind == "dead_end" else _STEPPING_BACK
-        return text.format(square=event.square), styles.ALARM
-    return _SO_FAR.format(totals=_totals(event)) if event.dead_ends else "", styles.REMARK

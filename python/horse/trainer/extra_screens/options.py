@@ -1,0 +1,127 @@
+"""Every choice that the trainer remembers, and the way to start afresh."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from horse.library.language import Text, verbatim
+from horse.library.model.board import Board
+from horse.library.solving.solver import solve
+from horse.trainer import styles, words
+from horse.trainer.bindings import Binding
+from horse.trainer.canvas import Box, Canvas, tail
+from horse.trainer.screen import Navigator, Screen
+from horse.trainer.state.cursor import Scroll
+from horse.trainer.state.settings import CHOICES, SPEEDS, Hints
+from horse.trainer.widgets.layouts import page_and_picture
+from horse.trainer.widgets.pictures import look_of, path_picture
+
+_AFRESH = "afresh"
+_TITLES = {
+    "language": Text("Language", "Язык"),
+    "drawn": Text("View", "Вид"),
+    "lines": Text("Paths are drawn with", "Чем рисовать путь"),
+    "hints": Text("Hints in F2", "Советы в F2"),
+    "warnings": Text("Warn when a move loses", "Предупреждать об ошибке"),
+    "speed": Text("Speed", "Темп"),
+    "method": Text("Method in F3 and F4", "Метод в F3 и F4"),
+    _AFRESH: Text("Start afresh...", "Начать с чистого листа..."),
+}
+_VALUES: dict[str, dict[object, Text]] = {
+    "language": {"en": verbatim("English"), "ru": verbatim("Русский")},
+    "drawn": {False: Text("classic", "классический"), True: Text("drawn", "рисунок")},
+    "lines": {
+        None: Text("whichever suits the terminal", "что подходит терминалу"),
+        True: Text("lines of dots", "линиями из точек"),
+        False: Text("shaded squares", "цветом клеток"),
+    },
+    "hints": {
+        Hints.OFF: Text("none", "никаких"),
+        Hints.LEGAL: Text("the legal moves", "возможные ходы"),
+        Hints.COUNTS: Text("the moves and their counts", "ходы с числами"),
+        Hints.BEST: Text("the best move too", "ещё и лучший ход"),
+        Hints.FULL: Text("whether each move wins", "верен ли каждый ход"),
+    },
+    "warnings": {True: Text("yes", "да"), False: Text("no", "нет")},
+    "speed": {speed: verbatim(str(speed)) for speed in SPEEDS},
+    "method": {**words.METHOD_NAMES},  # type: ignore[dict-item]
+}
+_DOTS = Text(
+    "Lines need a font in which this is a zigzag: ⡠⠊⠑⢄⡠⠊⠑⢄",
+    "Для линий нужен шрифт, где это зигзаг: ⡠⠊⠑⢄⡠⠊⠑⢄",
+)
+_KEPT_IN = Text(
+    "Games, records and these choices are kept in", "Партии, рекорды и настройки хранятся в"
+)
+_NOT_KEPT = Text("Nothing of this session can be written to", "Этот сеанс не удаётся записать в")
+_SURE = Text(
+    "Forget all games, records and choices? A copy stays beside the file.",
+    "Забыть все партии, рекорды и настройки? Копия останется рядом с файлом.",
+)
+_FORGOTTEN = Text("The trainer has started afresh.", "Тренажёр начал с чистого листа.")
+_CHOOSE, _CHANGE = Text("Choose", "Выбрать"), Text("Change", "Изменить")
+_FORGET = Text("Forget everything", "Забыть всё")
+
+
+class Options(Screen):
+    topic = "O"
+
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go)
+        self._names = [*CHOICES, _AFRESH]
+        self._choice = Scroll(lambda: len(self._names) - 1, page=len(self._names))
+        self._asks = False
+        self._sample = tuple(solve(Board()))[:44]
+
+    def draw(self, canvas: Canvas) -> None:
+        session, store = self.session, self.session.memory.store
+        page, view = page_and_picture(canvas, Board())
+        if view:
+            view.draw(canvas, path_picture(view.board, self._sample, look_of(session)))
+        page.text(12, 2, words.OPTIONS, styles.HEADING)
+        for position, name in enumerate(self._names):
+            box, is_chosen = Box(11, 4 + 2 * position, 60), position == self._choice.position
+            page.fill(box, styles.SELECTED if is_chosen else styles.TEXT)
+            page.text(12, box.row, _TITLES[name], styles.SELECTED if is_chosen else styles.TEXT)
+            if name in CHOICES:
+                value = session.language if name == "language" else getattr(session.settings, name)
+                style = styles.SELECTED if is_chosen else styles.VALUE
+                page.text(40, box.row, _VALUES[name][value], style)
+            page.on_click(box, partial(self._click, position))
+            if name == "lines" and is_chosen and session.can_show_braille:
+                page.text(12, box.row + 1, _DOTS, styles.REMARK)
+        if self._asks:
+            page.centred(page.whole_row(19), _SURE, styles.ALARM)
+        page.text(12, 21, _KEPT_IN if store.on_disk else _NOT_KEPT, styles.REMARK)
+        page.text(12, 22, tail(str(store.path), 66), styles.REMARK)
+
+    def bindings(self) -> list[Binding]:
+        if self._asks:
+            return [
+                Binding({"Delete": self._start_afresh}, _FORGET),
+                Binding({"Esc": partial(setattr, self, "_asks", False)}, words.CANCEL),
+            ]
+        forward = partial(self._change, 1)
+        return [
+            Binding(self._choice.keys("Down", "Up"), _CHOOSE),
+            Binding({"Right": forward, "Left": partial(self._change, -1)}, _CHANGE),
+            Binding(self._choice.keys() | {"Enter": forward, " ": forward}),
+            self.escape(),
+        ]
+
+    def _click(self, position: int) -> None:
+        self._choice.go_to(position)
+        self._change(1)
+
+    def _change(self, step: int) -> None:
+        name = self._names[self._choice.position]
+        self._asks = name == _AFRESH
+        if name == "language":
+            self.session.switch_language()
+        elif name in CHOICES:
+            self.session.settings.turn(name, step)
+
+    def _start_afresh(self) -> None:
+        self.session.start_afresh()
+        self.go.back()
+        self.session.notice = _FORGOTTEN

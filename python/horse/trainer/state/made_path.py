@@ -1,0 +1,25 @@
+"""The path that F5 shows and F6 saves."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from horse.library.language import Text
+from horse.library.model.board import Board
+from horse.library.model.goal import Goal
+from horse.library.model.square import Square
+from horse.library.model.tour import Tour
+
+
+class MadePath(NamedTuple):
+    board: Board
+    squares: tuple[Square, ...]
+    origin: Text
+    goal: Goal
+
+    @property
+    def complete(self) -> bool:
+        return len(self.squares) == len(self.board)
+
+    def tour(self) -> Tour:
+        return Tour(self.board, self.squares)

@@ -1,0 +1,102 @@
+"""A won game looked back on: its mistakes, and what to try next."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from horse.library.language import Text
+from horse.library.model.square import Square
+from horse.library.model.tour import Tour
+from horse.library.solving.solver import SlicedSolver
+from horse.trainer.state.coach import Advice
+from horse.trainer.state.game import Game, Squares
+from horse.trainer.state.session import Session
+from horse.trainer.state.settings import Hints
+from horse.trainer.state.speed import SLICE_SECONDS
+
+_BY_HAND = Text("Make every move from {start} yourself.", "Пройдите с {start} сами, ход за ходом.")
+_BY_COUNTS = Text(
+    "From {start} again, with the counts but no best move.",
+    "Снова с {start}: числа видны, а лучший ход — нет.",
+)
+_BY_EYE = Text(
+    "From {start} again, counting the onward moves yourself.",
+    "Снова с {start}, но дальнейшие ходы считайте сами.",
+)
+_ALONE = Text(
+    "From {start} again, with no warning from the coach.",
+    "Снова с {start}, без предупреждений тренера.",
+)
+_NEW_START = Text("A tour from {start}, unaided.", "Обход с {start} без подсказок.")
+_FASTER = Text("Beat your time from {start}.", "Побейте своё время с {start}.")
+
+
+class Mistake(NamedTuple):
+    path: Squares
+    before: Advice
+    """On the position in which it was made."""
+
+
+class Challenge(NamedTuple):
+    text: Text
+    start: Square
+    hints: Hints
+    warnings: bool
+
+
+class Review:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.game = game = session.play.game
+        self.best_times = session.memory.best_times(game.puzzle)
+        self.mistakes = [Mistake(it, Advice(game.puzzle, it[:-1])) for it in game.tally.mistakes]
+        self.challenge = self._next_challenge()
+        self.think()
+
+    @property
+    def ready(self) -> bool:
+        return all(mistake.before.ready for mistake in self.mistakes)
+
+    def think(self) -> None:
+        waiting = [mistake.before for mistake in self.mistakes if not mistake.before.ready][:10]
+        for advice in waiting:
+            advice.think(SLICE_SECONDS / len(waiting))
+
+    def take_challenge(self) -> None:
+        settings, challenge = self._session.settings, self.challenge
+        settings.hints, settings.warnings = challenge.hints, challenge.warnings
+        self._session.play.auto = False
+        self._session.play.begin(Game(self.game.puzzle, [challenge.start]))
+
+    def _next_challenge(self) -> Challenge:
+        """The same start with one aid fewer; once none is left, another start."""
+        tally, settings, start = self.game.tally, self._session.settings, self.game.path[0]
+        hints, warnings = min(settings.hints, Hints.LEGAL), settings.warnings
+        if tally.aid == "auto":
+            text, hints = _BY_HAND, settings.hints
+        elif tally.hints and tally.counted:
+            text, hints = _BY_COUNTS, Hints.COUNTS
+        elif tally.counted:
+            text = _BY_EYE
+        elif tally.warnings:
+            text, warnings = _ALONE, False
+        elif tally.hints:
+            text = _NEW_START
+        elif fresh := self._untoured_start():
+            text, start = _NEW_START, fresh
+        else:
+            text, start = (
+                _FASTER,
+                max(self.best_times, key=self.best_times.__getitem__, default=start),
+            )
+        return Challenge(text.format(start=start), start, hints, warnings)
+
+    def _untoured_start(self) -> Square | None:
+        """The tour just made goes on from its last square, so that the starts come in no row."""
+        board, goal = self.game.board, self.game.puzzle.goal
+        untoured = [square for square in reversed(self.game.path) if square not in self.best_times]
+        for square in untoured:
+            answer = SlicedSolver(board, [square], goal).advance(SLICE_SECONDS / len(untoured))
+            if isinstance(answer, Tour):
+                return square
+        return None

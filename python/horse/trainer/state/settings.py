@@ -1,0 +1,58 @@
+"""What the user has chosen, and the values that each choice can take."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from horse.library.language import LANGUAGES, Language
+from horse.library.solving.arguments import SEARCH_METHODS
+
+SPEEDS = range(1, 10)
+DEFAULT_SPEED = 4
+
+
+class Hints(IntEnum):
+    """Each rung shows all that the one below it does."""
+
+    OFF = 0
+    LEGAL = 1
+    COUNTS = 2
+    BEST = 3
+    FULL = 4
+
+
+CHOICES: dict[str, tuple[object, ...]] = {
+    "language": LANGUAGES,
+    "drawn": (False, True),
+    "lines": (None, True, False),
+    "hints": tuple(Hints),
+    "warnings": (True, False),
+    "speed": tuple(SPEEDS),
+    "method": SEARCH_METHODS,
+}
+
+
+@dataclass(slots=True)
+class Settings:
+    language: Language | None = None
+    """None follows the system."""
+    drawn: bool = False
+    """The drawn view, or the classic one."""
+    lines: bool | None = None
+    """Whether paths are drawn in Braille dots; None leaves it to a guess about the terminal."""
+    hints: Hints = Hints.BEST
+    warnings: bool = True
+    """Whether the coach says, unasked, that a move has lost the tour."""
+    speed: int = DEFAULT_SPEED
+    method: str = SEARCH_METHODS[0]
+
+    def turn(self, name: str, step: int = 1) -> None:
+        """To the next of its choices, and from the last round to the first."""
+        choices = CHOICES[name]
+        setattr(self, name, choices[(choices.index(getattr(self, name)) + step) % len(choices)])
+
+    def adopt(self, name: str, value: object) -> None:
+        """A stored value that is none of the choices is passed over."""
+        if value in (choices := CHOICES.get(name, ())):
+            setattr(self, name, choices[choices.index(value)])

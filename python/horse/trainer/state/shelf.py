@@ -1,0 +1,54 @@
+"""The games of one board: the one in play, and those that it replaced."""
+
+from __future__ import annotations
+
+from collections import deque
+
+from horse.library.errors import InputError
+from horse.library.language import Text
+from horse.library.model.puzzles import Puzzle
+from horse.trainer.state.game import Game
+from horse.trainer.state.memory import Memory
+
+_NO_OTHER = Text("There is no other game on this board.", "Других партий на этой доске нет.")
+
+
+class Shelf:
+    def __init__(self, puzzle: Puzzle, memory: Memory) -> None:
+        self._memory = memory
+        self._stored = memory.games(puzzle)
+        self.game = next(self._stored, None) or Game(puzzle, filter(None, [puzzle.start]))
+        self._earlier = deque(filter(None, [next(self._stored, None)]))
+        """The latest first. Beyond the first, the stored ones are read when one is asked for."""
+
+    @property
+    def has_earlier(self) -> bool:
+        return bool(self._earlier)
+
+    def begin(self, game: Game) -> None:
+        self._earlier.extendleft(self._worth_keeping())
+        self.game = game
+
+    def turn(self) -> None:
+        """To the game before this one, and from the earliest round to the latest."""
+        if not self._earlier:
+            raise InputError(_NO_OTHER)
+        self._earlier += [*self._stored, *self._worth_keeping()]
+        self.game = self._earlier.popleft()
+        if not self.game.path and self.game.can_redo:
+            self.game.leap_forward()
+
+    def keep(self) -> None:
+        """Stores the game in play, and its first win."""
+        game = self.game
+        if game.won and not game.tally.recorded:
+            game.tally.recorded = True
+            self._memory.keep_result(game)
+        self._memory.keep_game(game)
+
+    def _worth_keeping(self) -> list[Game]:
+        """A lone first square is no game."""
+        if len(self.game.moves) > 1:
+            return [self.game]
+        self._memory.drop_game(self.game)
+        return []

@@ -1,0 +1,92 @@
+"""Puzzles, games and paths as the JSON that the store holds. docs/memory.md describes it.
+
+What is read goes through the code that plays, so a damaged value raises one of `UNREADABLE`.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from horse.library.language import Text
+from horse.library.model.board import Board, checked_square, hole_names
+from horse.library.model.goal import Goal
+from horse.library.model.puzzles import PUZZLES, Puzzle
+from horse.library.model.square import Square
+from horse.library.model.tour import Tour
+from horse.trainer.state.game import Game, Squares, Tally
+from horse.trainer.state.limits import check_size
+from horse.trainer.state.made_path import MadePath
+
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
+
+_COUNTS = ("undos", "hints", "counted", "automatic", "given")
+
+
+def as_text(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), sort_keys=True)
+
+
+def puzzle_form(puzzle: Puzzle) -> dict[str, object]:
+    """Its text is the key of the puzzle's games, so what is not set is left out."""
+    if name := next((name for name, it in PUZZLES.items() if it == puzzle), None):
+        return {"name": name}
+    board, start = puzzle.board, puzzle.start and str(puzzle.start)
+    form = {"width": board.width, "height": board.height, "holes": hole_names(board)}
+    form |= {"start": start, **puzzle.goal.as_json()}
+    return {key: value for key, value in form.items() if value}
+
+
+def read_puzzle(form: Any) -> Puzzle:
+    if "name" in form:
+        return PUZZLES[form["name"]]
+    board = Board(form["width"], form["height"], form.get("holes", ()))
+    check_size(board)
+    start = checked_square(board, form["start"]) if "start" in form else None
+    return Puzzle(board, start, Goal.from_json(board, form))
+
+
+def game_form(game: Game) -> dict[str, object]:
+    tally = game.tally
+    return {
+        "moves": _names(game.moves),
+        "length": len(game.path),
+        "bookmark": game.bookmark,
+        "seconds": round(tally.seconds, 1),
+        "mistakes": [[_names(path), warned] for path, warned in tally.mistakes.items()],
+        "recorded": tally.recorded,
+    } | {name: getattr(tally, name) for name in _COUNTS}
+
+
+def read_game(puzzle: Puzzle, form: Any) -> Game:
+    tally = Tally(float(form["seconds"]), recorded=bool(form["recorded"]))
+    for name in _COUNTS:
+        setattr(tally, name, int(form[name]))
+    tally.mistakes = {_path(puzzle.board, it): bool(warned) for it, warned in form["mistakes"]}
+    game = Game(puzzle, map(Square.parse, form["moves"].split()), tally)
+    game.go_to(form["length"])
+    game.bookmark = min(int(form["bookmark"]), len(game.moves))
+    return game
+
+
+def path_form(path: MadePath) -> dict[str, object]:
+    return {
+        "puzzle": puzzle_form(Puzzle(path.board, goal=path.goal)),
+        "moves": _names(path.squares),
+        "origin": {"en": path.origin.en, "ru": path.origin.ru},
+    }
+
+
+def read_path(form: Any) -> MadePath:
+    puzzle, origin = read_puzzle(form["puzzle"]), form["origin"]
+    squares = _path(puzzle.board, form["moves"])
+    return MadePath(puzzle.board, squares, Text(str(origin["en"]), str(origin["ru"])), puzzle.goal)
+
+
+def _names(squares: Iterable[Square]) -> str:
+    return " ".join(map(str, squares))
+
+
+def _path(board: Board, names: str) -> Squares:
+    return tuple(Tour(board, names))

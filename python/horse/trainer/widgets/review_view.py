@@ -1,0 +1,91 @@
+"""What is said of a won game: its cost, who did the work, and its mistakes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from horse.library.language import Text
+from horse.library.solving.reasons import named
+from horse.trainer import styles, words
+from horse.trainer.canvas import Box, Canvas
+from horse.trainer.state.game import Tally
+from horse.trainer.state.review import Mistake, Review
+
+_TITLE = Text("Review of the tour from {start}", "Разбор обхода с {start}")
+_TIME, _BEST_TIME = Text("Time", "Время"), Text("Best unaided", "Рекорд без подсказок")
+_STARTS = Text("Starts toured unaided", "Стартов без подсказок")
+_OUT_OF = Text("{number} of {total}", "{number} из {total}")
+_COUNTS = {
+    "undos": Text("Undos", "Возвратов"),
+    "hints": Text("Hints taken", "Подсказок"),
+    "warnings": Text("Warnings from the coach", "Предупреждений тренера"),
+}
+# The greatest help first.
+_CREDITS = {
+    "automatic": Text(
+        "AUTO helped with {n:move|moves}.", "Автомат сделал за вас {n:ход|хода|ходов}."
+    ),
+    "given": Text("{n:move|moves} came from a file.", "Ходов взято из файла: {n}."),
+    "hints": Text("You took {n:hint|hints}.", "Вы взяли {n:подсказку|подсказки|подсказок}."),
+    "counted": Text("Your own moves, with the counts shown.", "Ходы ваши, но числа были видны."),
+    "warnings": Text(
+        "Your own moves, with {n:warning|warnings}.", "Ходы ваши; предупреждений: {n}."
+    ),
+}
+_UNAIDED = Text("All your own work!", "Вы справились сами!")
+_FLAWLESS = Text("No move lost the tour.", "Ошибочных ходов не было.")
+_MISTAKES = Text("Moves that lost the tour: {n}", "Ходы, губившие обход: {n}")
+_INSTEAD = Text("{number}. {square}; {better} would win", "{number}. {square}; надо было {better}")
+_NEXT = Text("Next challenge", "Следующая задача")
+
+
+def credit(tally: Tally) -> Text:
+    aids = (text.format(n=n) for name, text in _CREDITS.items() if (n := getattr(tally, name)))
+    return next(aids, _UNAIDED)
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def draw_review(
+    canvas: Canvas, panel: Box, review: Review, chosen: int, choose: Callable[[int], object]
+) -> None:
+    """`chosen` is the mistake that the board shows, from 1."""
+    game, tally, times = review.game, review.game.tally, review.best_times
+    canvas.text(panel.column, panel.row, _TITLE.format(start=game.path[0]), styles.HEADING)
+    figures: list[tuple[Text, Text | str]] = [(_TIME, clock(tally.seconds))]
+    figures += [(title, str(getattr(tally, name))) for name, title in _COUNTS.items()]
+    figures += [(_BEST_TIME, clock(times[game.path[0]]) if game.path[0] in times else "-")]
+    figures += [(_STARTS, _OUT_OF.format(number=len(times), total=len(game.board)))]
+    for row, (title, figure) in enumerate(figures, panel.row + 2):
+        canvas.text(panel.column, row, title)
+        canvas.right(panel.column + min(panel.width, 40) - 1, row, figure, styles.VALUE)
+    row = canvas.paragraph(panel.column, row + 1, panel.width, credit(tally), styles.VALUE) + 1
+
+    count = len(review.mistakes)
+    heading = _MISTAKES.format(n=count) if count else _FLAWLESS
+    canvas.text(panel.column, row, heading, styles.HEADING)
+    rows = min(panel.bottom - row - 4, count)
+    first = max(chosen - rows, 0)
+    for number in range(first + 1, first + rows + 1):
+        box = Box(panel.column, row + number - first, panel.width)
+        style = styles.SELECTED if number == chosen else styles.TEXT
+        canvas.text(box.column, box.row, _instead(canvas, review.mistakes[number - 1], box), style)
+        canvas.on_click(box, partial(choose, number))
+
+    box = canvas.text(panel.column, row + rows + 2, _NEXT, styles.HEADING)
+    canvas.paragraph(panel.column, box.row + 1, panel.width, review.challenge.text)
+
+
+def _instead(canvas: Canvas, mistake: Mistake, box: Box) -> Text:
+    """With all the winning moves, or if they don't fit the best one."""
+    path, advice = mistake
+    winning = [square for square, wins in advice.wins.items() if wins]
+    line = partial(_INSTEAD.format, number=len(path), square=path[-1])
+    if not advice.ready:
+        return words.THINKING
+    full = line(better=named(winning, Text(" or ", " или ")))
+    return full if len(canvas.words(full)) <= box.width else line(better=advice.best[0])
