@@ -1,4 +1,4 @@
-"""The installed trainer in a pseudo-terminal, on Linux: launch, answers to keys, and rest."""
+"""The installed trainer in a pseudo-terminal, on Linux, with ten years of games in its store."""
 
 from __future__ import annotations
 
@@ -7,23 +7,30 @@ import os
 import select
 import statistics
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
 import pexpect
 
+import horse
+from horse.library.model.puzzles import Puzzle
+from horse.trainer.state.game import Game
+from horse.trainer.state.memory import Memory
+from horse.trainer.store import Store, default_path
 from measuring import report
 
 _HORSE = str(Path(sys.executable).with_name("horse"))
-_F2, _F3, _F4, _F9, _RIGHT, _END = "\x1bOQ", "\x1bOR", "\x1bOS", "\x1b[20~", "\x1b[C", "\x1b[F"
+_F2, _F3, _F4, _F5, _F9 = "\x1bOQ", "\x1bOR", "\x1bOS", "\x1b[15~", "\x1b[20~"
+_LEFT, _RIGHT, _DELETE, _PAGE_DOWN = "\x1b[D", "\x1b[C", "\x1b[3~", "\x1b[6~"
 
 
 class Trainer:
-    def __init__(self, options: tuple[str, ...]) -> None:
+    def __init__(self, options: tuple[str, ...], window: tuple[int, int]) -> None:
         self.began = time.perf_counter()
         env = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
-        self.process = pexpect.spawn(_HORSE, list(options), env=env, dimensions=(25, 80))
+        self.process = pexpect.spawn(_HORSE, list(options), env=env, dimensions=window[::-1])
 
     def read_until(self, text: str) -> None:
         output = b""
@@ -47,53 +54,65 @@ class Trainer:
 
 
 @contextlib.contextmanager
-def started(*options: str) -> Iterator[Trainer]:
-    trainer = Trainer(options)
+def started(window: tuple[int, int], *options: str) -> Iterator[Trainer]:
+    trainer = Trainer(options, window)
     with contextlib.closing(trainer.process):
         trainer.read_until("F7" if options else "Move the Horse")
         yield trainer
 
 
 def report_times(title: str, times: list[float]) -> None:
-    report(
-        title, f"median {statistics.median(times) * 1e3:.1f} ms, slowest {max(times) * 1e3:.1f} ms"
-    )
+    median, slowest = statistics.median(times) * 1e3, max(times) * 1e3
+    report(title, f"median {median:.1f} ms, slowest {slowest:.1f} ms")
 
 
-def main() -> None:
+def fill_store(games: int) -> None:
+    board = horse.Board()
+    tours = [horse.solve(board, start) for start in board]
+    with contextlib.closing(Store(default_path())) as store:
+        for number in range(games):
+            game, memory = Game(Puzzle(board), tours[number % len(tours)]), Memory(store)
+            game.tally.recorded = True
+            memory.keep_game(game)
+            memory.keep_result(game)
+
+
+def measure(window: tuple[int, int]) -> None:
+    def tell(title: str, times: list[float]) -> None:
+        report_times(f"{window[0]}x{window[1]}: {title}", times)
+
     launches = []
     for _ in range(11):
-        with started() as trainer:
+        with started(window) as trainer:
             launches.append(time.perf_counter() - trainer.began)
-    report_times("launch to the first screen", launches[1:])
+    tell("launch to the first screen", launches[1:])
 
-    with started("--no-splash") as trainer:
-        moves = "a2 c1 e2 g1 h3 f2 h1 g3 h5 g7 f5 e3 c2 b4 d5 c7 e6 d4 b3 c5 "
-        keys = [
-            _F2,
-            *moves.replace(" ", "\r"),
-            *"\x7f" * 10,
-            _F3,
-            *"a2",
-            "\r ",
-            *[_RIGHT] * 30,
-            _END,
-        ]
-        report_times(
-            "a key, in play and in a paused search", [trainer.answer_time(key) for key in keys]
-        )
-        report_times("Esc", [trainer.answer_time(key) for key in [_F2, "\x1b"] * 8][1::2])
+    moves = " ".join(map(str, horse.solve(horse.Board(), "a2"))).replace(" ", "\r") + "\r"
+    play = [_F2, _DELETE, *moves, "\r", _F5, _F2, *"\x7f" * 10]
+    search = [_F3, *"a2", "\r ", *[_RIGHT] * 30, *[_PAGE_DOWN] * 3, *[_LEFT] * 10]
+    with started(window, "--no-splash", "--size", "8", "--speed", "4") as trainer:
+        for view in ("classic", "drawn"):
+            times = [trainer.answer_time(key) for key in [*play, *search, "*"]]
+            tell(f"a key in a whole game, its review and a paused search, {view} view", times)
+        tell("Esc", [trainer.answer_time(key) for key in [_F2, "\x1b"] * 8][1::2])
         before = trainer.processor_seconds()
         time.sleep(5)
         report("processor use at rest", f"{(trainer.processor_seconds() - before) / 5:.3%}")
 
-    with started("--no-splash", "--speed", "9", "--size", "12") as trainer:
+    with started(window, "--no-splash", "--speed", "9", "--size", "12") as trainer:
         trainer.answer_time(_F4, until="M A T R I X")
         times = []
         for until in ["Пауза", "Pause"] * 15:
             time.sleep(0.03)
             times.append(trainer.answer_time(_F9, until))
-        report_times("a key during F4 at top speed on 12x12", times)
+        tell("a key during F4 at top speed on 12x12", times)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as os.environ["HORSE_HOME"]:
+        fill_store(3 * 3650)
+        measure((80, 25))
+        measure((160, 50))
 
 
 if __name__ == "__main__":

@@ -66,5 +66,14 @@ class Driver:
         """The text beside the large board, with its line breaks taken out."""
         return " ".join(" ".join(line[60:] for line in self.lines[:-1]).split())
 
+    @property
+    def braille(self):
+        """How many characters hold dots."""
+        return sum("⠀" < character <= "⣿" for character in self.text)
+
+    def see_in_column(self, left, text):
+        """In what stands from that column on, whatever its line breaks."""
+        self.wait(lambda: text in " ".join(" ".join(it[left:] for it in self.lines).split()), text)
+
     def see_in_panel(self, text):
         self.wait(lambda: text in self.panel, f"{text!r} in the panel")

@@ -155,10 +155,12 @@ def test_two_escapes_at_once_are_two(spawn):
 
 
 def test_a_click_whose_old_report_holds_the_byte_of_backspace(spawn):
-    trainer = spawn("--no-splash", size=(180, 25), env={"TERM": "linux"}, mouse="old")
+    trainer = spawn("--no-splash", size=(200, 25), env={"TERM": "linux"}, mouse="old")
     trainer.see("Take your pick")
-    trainer.click(0x7F - 33, trainer.find("I am the horse")[1])
-    trainer.see("Mode")
+    trainer.press("F2")
+    trainer.see("Move 0 of 64")
+    trainer.click(0x7F - 33, trainer.square_position("h4")[1])
+    trainer.see("Move 1 of 64")
 
 
 def paste(trainer, text):

@@ -22,9 +22,8 @@ from horse.trainer.widgets.trace_view import TraceView
 from support import reference
 from support.fake_terminal import FakeTerminal, StrictCanvas
 
-CUT_SHORT = re.compile(
-    r"(?<!key)(?<!клавишу)(?<!path)(?<!путь)(?<!afresh)(?<!листа)(?<!moves)(?<!ходы)(?<!ing)(?<!Думаю)\.\.\. "
-)
+_TRAILING_OFF = "key клавишу path путь afresh листа moves ходы Thinking Думаю"
+CUT_SHORT = re.compile("".join(f"(?<!{word})" for word in _TRAILING_OFF.split()) + r"\.\.\. ")
 languages = pytest.mark.parametrize("language", ["en", "ru"])
 
 
@@ -96,7 +95,7 @@ def test_every_reason_fits_wherever_it_is_shown(language, wording):
     for key in ("Right", "!"):
         trainer.press(key)
         assert not CUT_SHORT.search(trainer.text)
-    beside_the_board = " ".join(" ".join(line[45:] for line in trainer.lines).split())
+    beside_the_board = " ".join(" ".join(line[42:] for line in trainer.lines).split())
     assert reason.explain(language) in beside_the_board
 
     start = next(horse.trace(horse.Board(), "a1"))

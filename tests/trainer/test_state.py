@@ -1,6 +1,7 @@
 import errno
 import os
 import random
+import re
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -66,7 +67,8 @@ def test_the_riddle_keeps_its_answer_until_asked():
     trainer.see_in_panel("This board has no tour. Can you see why?")
     trainer.press("!")
     assert "Without b2, c2, b3 and c3" in trainer.text
-    assert trainer.text.count("X X") == 2
+    marks = re.findall(r" ([A-Z]) ", "\n".join(line[:42] for line in trainer.lines))
+    assert "".join(marks) == "DBCF" + "CXXB" + "BXXC" + "ACBE"
 
 
 def test_trying_another_board_loses_no_game():
@@ -127,8 +129,8 @@ def test_f6_saves_the_game_that_is_on_screen():
 def test_a_replaced_game_can_be_brought_back(slip):
     horse.Tour(horse.Board(), "a1 c2").save("other")
     trainer = playing("a1 b3 c5 d7")
-    trainer.press(*slip, "Delete")
-    trainer.click_on("Previous game")
+    trainer.press(*slip, "Left")
+    trainer.click_on("Other game")
     assert "Move 4 of 64" in trainer.text
 
 
@@ -162,9 +164,9 @@ def test_a_list_of_squares_can_be_pasted():
 
 def test_a_typed_size_gives_a_whole_board_and_a_new_goal_keeps_the_moves():
     trainer = playing("a1 b3")
-    trainer.press("F7", "Tab", "Enter", "F2")
+    trainer.press("F7", "Tab", "Enter")
     trainer.see("Goal: closed tour", "Move 2 of 64")
-    trainer.press("F7", "PgDn", *"7х5", "Enter", "Enter")
+    trainer.press("F7", "PgDn", *"7х5", "Enter", "Enter", "Esc")
     assert "Board: 7x5  " in trainer.text
 
 
@@ -176,9 +178,9 @@ def test_del_twice_brings_back_the_game_as_it_stood():
     assert ("Move 4 of 64" in trainer.text, trainer.square_text("c5")) == (True, "3 b-3")
 
 
-@pytest.mark.parametrize("keys", [["F2"], ["F1", "F2"], ["F3", "F2"]])
+@pytest.mark.parametrize("keys", [["F2"], ["F1", "F2"], ["F3", "F2"], ["Enter"]])
 def test_leaving_f7_for_a_mode_takes_the_board_along(keys):
-    trainer = FakeTerminal("--no-splash")
+    trainer = playing("a1")
     trainer.press("F7", *"6x5", "Enter", *keys)
     assert "Move 0 of 30" in trainer.text
 
@@ -187,7 +189,7 @@ def test_leaving_f7_for_a_mode_takes_the_board_along(keys):
 def test_end_finishes_what_auto_began(moves):
     trainer = playing(moves, "--speed", "1")
     trainer.press("End")
-    assert "AUTO is not moving" in trainer.text
+    assert "There is no move to make again" in trainer.text
     trainer.press("Tab", "Enter", "End")
     for _ in range(200):
         trainer.send(Tick(0))  # no time passes, so AUTO earns no move
@@ -256,7 +258,7 @@ def test_saving_says_what_the_file_will_not_hold():
     trainer = playing("c1", "--board", "carousel")
     trainer.press("F6")
     trainer.enter("board.png")
-    trainer.see("not the goal", "Not saved: there is no .png format")
+    trainer.see("Only .json keeps the goal", "Not saved: there is no .png format")
     assert not Path("board.png").exists()
 
 

@@ -1,0 +1,219 @@
+"""F2's hints, its count of the help taken, and the review."""
+
+import itertools
+import re
+from pathlib import Path
+
+import pytest
+
+import horse
+from horse.library.model.goal import ANY_TOUR
+from horse.library.solving.solver import SlicedSolver
+from horse.trainer.events import Tick
+from support import reference
+from support.fake_terminal import FakeTerminal
+from support.reference import points, squares_of
+
+OPENING = "a2 c1 e2 g1 h3 f2 h1 g3 h5 g7 f5 e3 c2 b4 d5 c7"
+TOUR = [str(square) for square in horse.solve(horse.Board(), after=OPENING)]
+HINTS_OFF, LEGAL_MOVES, COUNTS = "??", "???", "????"
+
+
+def playing(trainer, moves, keys=""):
+    trainer.press("F2", *keys)
+    trainer.enter(moves if isinstance(moves, str) else " ".join(moves))
+    return trainer
+
+
+def fake(*options):
+    return FakeTerminal("--no-splash", *options)
+
+
+def test_each_rung_of_the_hints_shows_more(start):
+    trainer = playing(start(), "a1", HINTS_OFF)
+    trainer.see("Hints: off", "Move 1 of 64")
+    trainer.see_squares(b3=".", c2=".")
+    for level, shown in (("moves", "*"), ("counts", "(5)"), ("best", "CLICK HERE!")):
+        trainer.click_on("Hints:")
+        trainer.see(f"Hints: {level}")
+        trainer.see_squares(b3=shown, c2=shown)  # they tie
+    trainer.see_in_panel("Best moves: b3 and c2 (5)")
+
+
+def test_full_hints_count_the_tours_that_each_move_leaves(start):
+    trainer = playing(start(), TOUR[:44], "?")
+    path, squares = points(TOUR[:44]), squares_of(8, 8)
+    moves = reference.around(path[-1], squares - set(path))
+    counts = {to: len(list(reference.every_tour(squares, [*path, to]))) for to in moves}
+    assert len(set(counts.values())) > 1
+    for square, count in counts.items():
+        name, ending = reference.name(square), f"={count}" if count else "loses"
+        trainer.wait(lambda n=name, e=ending: trainer.square_text(n).endswith(e), ending)
+
+
+def test_with_warnings_off_the_coach_speaks_only_when_asked(start):
+    trainer = playing(start(), f"{OPENING} e6", HINTS_OFF + "%")
+    trainer.see("Move 17 of 64", "Warnings: off")
+    assert "lost" not in trainer.text
+    trainer.click_on("/ Hint")
+    trainer.see_in_panel("Move 17 (e6) lost the tour.")
+    trainer.press("Backspace")
+    trainer.see("Move 16 of 64")
+    assert "CLICK" not in trainer.text
+    trainer.press("/")
+    trainer.see_squares(a8="CLICK HERE!")
+    trainer.enter(" ".join(TOUR[16:]))
+    trainer.see_in_panel("You took 2 hints.")
+
+
+def test_a_game_ends_with_a_review_and_a_challenge(start):
+    trainer = playing(start(), f"{OPENING} e6 d4", COUNTS)
+    trainer.see_in_panel("lost the tour")
+    trainer.press("Home")
+    trainer.enter(" ".join(TOUR[16:]))
+    trainer.click_on("Enter Review")
+    trainer.see_in_column(42, "Undos 1 Hints taken 0 Warnings from the coach 1")
+    trainer.see_in_column(42, "Moves that lost the tour: 1 17. e6; a8 would win")
+    trainer.click_on("17. e6")
+    trainer.click_on("Why?")
+    trainer.see("Why move 17 (e6) lost the tour")
+    trainer.press("Esc")
+    trainer.see_in_column(42, "counting the onward moves yourself")
+    trainer.click_on("Take the challenge")
+    trainer.see("Move 1 of 64", "Hints: moves")
+
+
+def test_the_challenges_take_the_help_away_step_by_step():
+    trainer, credits = playing(fake(), "a2", ["Tab"]), []
+    trainer.press("End")
+    for blunders in (False, False, False, True, False):
+        trainer.settle()
+        if "Review" not in trainer.text:
+            trainer.enter(" ".join(TOUR[1:16] + ["e6"] * blunders))
+            trainer.press(*["Backspace"] * blunders)
+            trainer.enter(" ".join(TOUR[16:]))
+        credits.append(re.search(r"home\. (.*) Enter Review", trainer.panel)[1])
+        trainer.press("Enter", "Enter")
+    assert [re.sub(r"\d+ hints", "N hints", credit) for credit in credits] == [
+        "AUTO helped with 63 moves.",
+        "You took N hints.",
+        "Your own moves, with the counts shown.",
+        "Your own moves, with 1 warning.",
+        "All your own work!",
+    ]
+    trainer.see("Move 1 of 64", "Hints: moves", "Warnings: off")
+    assert trainer.app.session.play.game.path != (horse.Square.parse("a2"),)
+
+
+@pytest.mark.parametrize("peek", [["?"] * 5, ["/"], ["!"], ["Home"], ["Tab", "Enter", "Tab"]])
+def test_a_peek_is_not_forgotten(peek):
+    trainer = playing(fake(), TOUR[:16], HINTS_OFF + "%")
+    trainer.press(*peek[:2])
+    trainer.send(Tick(0.25 * ("Tab" in peek)))
+    trainer.press(*peek[2:])
+    trainer.press(*["Backspace"] * (len(trainer.app.session.play.game.path) - 16))
+    trainer.enter(" ".join(TOUR[16:]))
+    assert ("Tour complete!" in trainer.text, "your own work" in trainer.panel) == (True, False)
+
+
+def test_moves_from_a_file_are_not_the_players_own():
+    horse.Tour(horse.Board(), TOUR[:60]).save("most")
+    trainer = playing(fake("--open", "most"), TOUR[60:], HINTS_OFF)
+    trainer.see_in_panel("59 moves came from a file.")
+
+
+def test_the_clock_stops_for_a_break(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr("time.monotonic", lambda: now[0])
+    trainer = playing(fake(), [], HINTS_OFF)
+    for number, square in enumerate(TOUR):
+        now[0] += 5000 if number in (0, 9) else 2
+        trainer.enter(square)
+    trainer.press("Enter")
+    trainer.see_in_column(42, "Time 5:04")  # 62 moves of 2 s, and 3 minutes for the break
+
+
+def test_going_back_is_told_and_can_be_reversed(start):
+    trainer = playing(start(), [*TOUR[:41], "e2"])
+    trainer.see("e2 was move 3. Press Enter to go back to it.", "Move 41 of 64")
+    trainer.press("Enter")
+    trainer.see("Went back 38 moves", "Move 3 of 64")
+    trainer.press("Backspace")
+    trainer.click_on("To move 41")
+    trainer.see("Move 41 of 64")
+
+
+def test_a_russian_letter_is_read_by_its_key_or_its_look(start):
+    trainer = playing(start(), "е2 с1 а2")
+    trainer.see("Move 3 of 64")
+    trainer.enter("с3 у4 а6")
+    trainer.see_squares(e2="1", a2="3 c-1", e4="5 c-3")
+    trainer.wait(lambda: "e-4" in trainer.square_text("f6"), "the horse on f6")
+
+
+def test_a_square_in_reach_is_not_called_cut_off(start):
+    trainer = playing(start(), "g3 e4 f2")
+    trainer.see_in_panel("h1 is a trap, and must be entered now or never.")
+
+
+def test_a_closed_games_reason_names_its_start():
+    trainer = playing(fake("--board", "grand"), "a2 b4 c2 e3")
+    trainer.see_in_panel("a1 must be last, but is no move from a2.")
+
+
+def test_forced_moves_are_listed_and_named_on_the_board():
+    games = (list(horse.solve(horse.Board(), seed=seed)) for seed in range(50))
+    paths = (
+        [*it[:n], to] for it in games for n in range(9, 30) for to in horse.Board().moves(it[n - 1])
+    )
+    for path in (it for it in paths if it[-1] not in it[:-1]):
+        reason = SlicedSolver(horse.Board(), path, ANY_TOUR).advance(9)
+        if getattr(reason, "kind", "") == "forced_moves":
+            break
+    trainer = playing(fake(), map(str, path))
+    trainer.press("!")
+    one, other = reason.squares[-2:]
+    trainer.see_in_column(42, f"and {one}-{other}. Then {reason.squares[0]} has fewer")
+    board = " ".join(line[:42] for line in trainer.lines)
+    assert all(str(square) in board for square in set(reason.squares) - set(path))
+
+
+def test_a_slow_verdict_shows_a_sign_of_thinking(monkeypatch):
+    trainer, spinner = playing(fake(), "a1"), set()
+    with monkeypatch.context() as patch:
+        patch.setattr(SlicedSolver, "advance", lambda *_: None)
+        trainer.enter("b3")
+        for _ in range(9):
+            trainer.send(Tick(0.1))
+            spinner.update(re.findall(r"Thinking\.\.\. (.)", trainer.text))
+    assert len(spinner) == 4
+    trainer.see_no("Thinking")
+
+
+def test_f6_can_be_finished_by_mouse_and_replaces_nothing(start):
+    Path("tour-8x8-a1.svg").write_text("precious")
+    trainer = playing(start(), "a1 b3")
+    trainer.click_on("Save")
+    trainer.click_on(".svg")
+    trainer.click_on("tour-8x8-a1-2.svg")
+    trainer.see("Saved to")
+    assert Path("tour-8x8-a1-2.svg").read_text().startswith("<svg")
+    assert Path("tour-8x8-a1.svg").read_text() == "precious"
+
+
+def test_f7_returns_to_where_it_was_opened(start):
+    trainer = playing(start(), "a1")
+    trainer.press("F7", "Esc")
+    trainer.see("Move 1 of 64")
+    trainer.press("F7", "-", "Enter")
+    trainer.see("Move 0 of 56")
+
+
+@pytest.mark.parametrize(
+    ("key", "language"),
+    list(itertools.product([f"F{n}" for n in range(2, 9)] + ["O"], ["en", "ru"])),
+)
+def test_help_opens_at_the_part_of_the_screen(key, language):
+    trainer = fake("--lang", language)
+    trainer.press(key, "F1")
+    assert f"= {key}  " in trainer.lines[1]
