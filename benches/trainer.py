@@ -78,6 +78,8 @@ def fill_store(games: int) -> None:
 
 
 def measure(window: tuple[int, int]) -> None:
+    """The keys are those of a whole game, its review, and a paused search."""
+
     def tell(title: str, times: list[float]) -> None:
         report_times(f"{window[0]}x{window[1]}: {title}", times)
 
@@ -91,9 +93,11 @@ def measure(window: tuple[int, int]) -> None:
     play = [_F2, _DELETE, *moves, "\r", _F5, _F2, *"\x7f" * 10]
     search = [_F3, *"a2", "\r ", *[_RIGHT] * 30, *[_PAGE_DOWN] * 3, *[_LEFT] * 10]
     with started(window, "--no-splash", "--size", "8", "--speed", "4") as trainer:
+        trainer.answer_time("")
         for view in ("classic", "drawn"):
-            times = [trainer.answer_time(key) for key in [*play, *search, "*"]]
-            tell(f"a key in a whole game, its review and a paused search, {view} view", times)
+            runs = [[trainer.answer_time(key) for key in play + search] for _ in range(3)]
+            tell(f"a key, best of 3, in the {view} view", list(map(min, *runs)))
+            trainer.answer_time("*")
         tell("Esc", [trainer.answer_time(key) for key in [_F2, "\x1b"] * 8][1::2])
         before = trainer.processor_seconds()
         time.sleep(5)

@@ -3,6 +3,7 @@
 The names in `__all__` are the interface. The submodules may change in any release.
 """
 
+import importlib
 import sys
 from typing import TYPE_CHECKING
 
@@ -11,21 +12,33 @@ from horse.library.errors import Undecided
 from horse.library.model.board import Board
 from horse.library.model.square import Square
 from horse.library.model.tour import Tour
-from horse.library.solving.counting import count
 from horse.library.solving.reasons import NoTour, Reason
-from horse.library.solving.routing import route
-from horse.library.solving.solver import solve, tours
-from horse.library.solving.tracing import Event, trace
 
 if TYPE_CHECKING:
     from horse.library.reading import load
+    from horse.library.solving.counting import count
+    from horse.library.solving.routing import route
+    from horse.library.solving.solver import solve, tours
+    from horse.library.solving.tracing import Event, trace
 
 __version__ = VERSION
 
+# The trainer's first screen should not wait for these.
+_IMPORTED_LATE = {
+    "load": "reading",
+    "count": "solving.counting",
+    "route": "solving.routing",
+    "solve": "solving.solver",
+    "tours": "solving.solver",
+    "Event": "solving.tracing",
+    "trace": "solving.tracing",
+}
+
 # A pickle names the module of each class, and those made by the first release name these.
+sys.modules["horse.library.tracing"] = sys.modules[__name__]
 sys.modules |= {
     f"horse.library.{value.__module__.rpartition('.')[2]}": sys.modules[value.__module__]
-    for value in (Board, Event, Reason, Square, Tour)
+    for value in (Board, Reason, Square, Tour)
 }
 
 __all__ = [
@@ -47,12 +60,10 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        # The reader is large, and the trainer's first screen should not wait for it.
-        if name == "load":
-            from horse.library.reading import load
-
-            return load
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        if name not in _IMPORTED_LATE:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        module = importlib.import_module(f"horse.library.{_IMPORTED_LATE[name]}")
+        return globals().setdefault(name, getattr(module, name))
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

@@ -14,7 +14,7 @@ from horse.trainer import styles
 from horse.trainer.canvas import CLASSIC, Canvas
 from horse.trainer.events import Tick
 from horse.trainer.places import ExplanationOf
-from horse.trainer.screen_builder import CLASSIC_SCREENS, EXTRA_SCREENS, screen_class
+from horse.trainer.screen_builder import SCREENS, screen_class
 from horse.trainer.state.coach import Loss
 from horse.trainer.state.playback import Frame
 from horse.trainer.widgets.help_view import help_lines
@@ -74,7 +74,7 @@ def test_every_screen_fits(language, look, board, size):
         ExplanationOf(PUZZLES["riddle"], Loss((), horse.Reason("four_wide_closed")))
     )
     visit()
-    assert seen == set(map(screen_class, CLASSIC_SCREENS | EXTRA_SCREENS))
+    assert seen == set(map(screen_class, SCREENS))
 
 
 @languages

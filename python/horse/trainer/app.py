@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import time
 from typing import Protocol
 
@@ -11,6 +12,7 @@ from horse.trainer import styles, words
 from horse.trainer.bindings import action_for, draw_bar
 from horse.trainer.canvas import CLASSIC, Canvas, Row, Size
 from horse.trainer.events import WHEEL_DOWN, WHEEL_UP, Click, Event, Key, Paste, Resize, Tick
+from horse.trainer.places import Place
 from horse.trainer.screen import FUNCTION_KEYS, Navigator
 from horse.trainer.screen_builder import build_screen
 from horse.trainer.state.session import Session
@@ -35,15 +37,16 @@ class Console(Protocol):
 
 
 class App:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, first: Place = Place.MENU) -> None:
         self.session = session
-        self.go = Navigator(session, build_screen)
+        self.go = Navigator(session, build_screen, first)
         self._window = CLASSIC
         self._canvas: Canvas | None = None
         self._thinking_seconds = 0.0
 
     def run(self, console: Console) -> None:
         """Raises KeyboardInterrupt on Ctrl-C."""
+        gc.freeze()  # else a full collection would now and then hold a key up
         try:
             self._loop(console)
         finally:
@@ -59,14 +62,15 @@ class App:
             if event:
                 self.handle(event)
             now = time.monotonic()
-            is_due = was_busy and now >= last_tick + FRAME_SECONDS
+            # A key is answered first, unless keys have kept the clock waiting for a whole frame.
+            is_due = was_busy and now >= last_tick + FRAME_SECONDS * (2 if event else 1)
             if is_due:
                 self.handle(Tick(now - last_tick))
             if is_due or not was_busy:
                 last_tick = now
             is_stale = is_stale or is_due or event is not None
-            # Events that come in a flood share a frame, which costs far more than an event.
-            if is_stale and (not event or now >= last_shown + FRAME_SECONDS):
+            # Events that come close together share a frame, which costs far more than an event.
+            if is_stale and (not (event or is_due) or now >= last_shown + 2 * FRAME_SECONDS):
                 console.show(self.frame())
                 is_stale, last_shown = False, time.monotonic()
 
@@ -75,6 +79,8 @@ class App:
         return self.go.screen.busy and self._fits(self.go.screen.least_size)
 
     def handle(self, event: Event) -> None:
+        if not isinstance(event, Resize):
+            self.go.lay_the_menu()
         try:
             match event:
                 case Resize(width, height):

@@ -68,7 +68,7 @@ class Canvas:
         return text if isinstance(text, str) else text[self.language]
 
     def text(self, column: int, row: int, text: Text | str, style: Style | None = None) -> Box:
-        string = _UNCERTAIN.sub(_one_cell, self.words(text))
+        string = _UNCERTAIN.sub(_one_cell, text if isinstance(text, str) else text[self.language])
         self._put(column, row, string, style or self.style)
         return Box(column, row, len(string))
 
@@ -105,12 +105,18 @@ class Canvas:
     def wrap(self, text: Text | str, width: int) -> list[str]:
         return textwrap.wrap(self.words(text), width, break_on_hyphens=False)
 
-    def mark(self, column: int, row: int, character: str, shade: Shade) -> None:
-        """On the paper that is there, unless something is written on it."""
-        x, y = self._left + column - 1, self._top + row - 1
-        if self._characters[y][x] == " ":
-            self._characters[y][x] = character
-            self._styles[y][x] = inked(self._styles[y][x], shade)
+    def mark(self, marks: Iterable[tuple[int, int, str, Shade]]) -> None:
+        """Puts each character, at its column and row, on the paper there if that is blank."""
+        left, top, characters, styles = (
+            self._left - 1,
+            self._top - 1,
+            self._characters,
+            self._styles,
+        )
+        for column, row, character, shade in marks:
+            x, y = left + column, top + row
+            if characters[y][x] == " ":
+                characters[y][x], styles[y][x] = character, inked(styles[y][x], shade)
 
     def is_blank(self, box: Box) -> bool:
         left, row = self._left + box.column - 1, self._characters[self._top + box.row - 1]
@@ -124,8 +130,9 @@ class Canvas:
         self.fill(self.whole_row(row), self.style)
 
     def fill(self, box: Box, style: Style) -> None:
-        for row in range(box.row, box.bottom + 1):
-            self._put(box.column, row, " " * box.width, style)
+        column, top, width, height = box
+        for row in range(top, top + height):
+            self._put(column, row, " " * width, style)
 
     def on_click(self, box: Box, action: Action) -> None:
         """A later region lies over an earlier one."""
@@ -147,11 +154,15 @@ class Canvas:
         return runs
 
     def _put(self, column: int, row: int, string: str, style: Style) -> None:
-        start, stop = max(column - 1, 0), min(column - 1 + len(string), self.width)
-        if 1 <= row <= self.height and start < stop:
-            y, cells = self._top + row - 1, slice(self._left + start, self._left + stop)
-            self._characters[y][cells] = string[start + 1 - column : stop + 1 - column]
-            self._styles[y][cells] = [style] * (stop - start)
+        if column < 1 or column + len(string) > self.width:
+            string, column = (
+                string[max(1 - column, 0) : max(self.width + 1 - column, 0)],
+                max(column, 1),
+            )
+        if 1 <= row <= self.height:
+            x, y = self._left + column - 1, self._top + row - 1
+            self._characters[y][x : x + len(string)] = string
+            self._styles[y][x : x + len(string)] = [style] * len(string)
 
 
 def _one_cell(match: re.Match[str]) -> str:

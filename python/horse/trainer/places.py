@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from horse.library.model.puzzles import Puzzle
 from horse.library.model.square import Square
-from horse.trainer.state.animations import GallopAnimation
-from horse.trainer.state.coach import Loss
 from horse.trainer.state.made_path import MadePath
+
+if TYPE_CHECKING:  # the splash should not wait for the searches
+    from horse.trainer.state.animations import GallopAnimation
+    from horse.trainer.state.coach import Loss
 
 
 class Place(Enum):

@@ -31,12 +31,19 @@ _MODES = {Place.PLAY, Place.TRACE, Place.GALLOP}
 class Navigator:
     """A stack of screens, with the menu at the bottom."""
 
-    def __init__(self, session: Session, build: Callable[[Navigator, Destination], Screen]) -> None:
+    def __init__(
+        self, session: Session, build: Callable[[Navigator, Destination], Screen], first: Place
+    ) -> None:
         self.session = session
         self.finished = False
         self._build = build
         self._stack: list[tuple[Place | None, Screen]] = []
-        self.push(Place.MENU)
+        self.push(first)
+
+    def lay_the_menu(self) -> None:
+        """Under the splash, which is shown first so that it need not wait for the other screens."""
+        if self._stack[0][0] != Place.MENU:
+            self._stack.insert(0, (Place.MENU, self._build(self, Place.MENU)))
 
     @property
     def screen(self) -> Screen:

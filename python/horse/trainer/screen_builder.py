@@ -4,40 +4,34 @@ from __future__ import annotations
 
 import importlib
 
-from horse import screens
 from horse.trainer.places import Destination, ExplanationOf, Place, ReplayOf, SummaryOf, TraceFrom
 from horse.trainer.screen import Navigator, Screen
 
-CLASSIC_SCREENS: dict[object, type[Screen]] = {
-    Place.MENU: screens.Menu,
-    Place.HELP: screens.Help,
-    Place.PLAY: screens.IAmTheHorse,
-    Place.TRACE: screens.LameMare,
-    TraceFrom: screens.LameMare,
-    Place.GALLOP: screens.JetHorse,
-    Place.PATH: screens.ViewPath,
-    Place.SAVE: screens.WriteFile,
-}
-# In `extra_screens`. Each is imported when it is first wanted, so that the trainer starts quickly.
-EXTRA_SCREENS: dict[object, str] = {
-    Place.SPLASH: "splash.Splash",
-    Place.BOARD: "board_setup.BoardSetup",
-    Place.OPEN: "open_file.OpenFile",
-    Place.OPTIONS: "options.Options",
-    Place.REVIEW: "review.GameReview",
-    SummaryOf: "all_starts_summary.Summary",
-    ReplayOf: "replay.Replay",
-    ExplanationOf: "explanation.Explanation",
+_CLASSIC, _EXTRA = "horse.screens", "horse.trainer.extra_screens"
+# Each is imported when it is first wanted, so that the trainer starts quickly.
+SCREENS: dict[object, str] = {
+    Place.MENU: f"{_CLASSIC}.Menu",
+    Place.HELP: f"{_CLASSIC}.Help",
+    Place.PLAY: f"{_CLASSIC}.IAmTheHorse",
+    Place.TRACE: f"{_CLASSIC}.LameMare",
+    TraceFrom: f"{_CLASSIC}.LameMare",
+    Place.GALLOP: f"{_CLASSIC}.JetHorse",
+    Place.PATH: f"{_CLASSIC}.ViewPath",
+    Place.SAVE: f"{_CLASSIC}.WriteFile",
+    Place.SPLASH: f"{_EXTRA}.splash.Splash",
+    Place.BOARD: f"{_EXTRA}.board_setup.BoardSetup",
+    Place.OPEN: f"{_EXTRA}.open_file.OpenFile",
+    Place.OPTIONS: f"{_EXTRA}.options.Options",
+    Place.REVIEW: f"{_EXTRA}.review.GameReview",
+    SummaryOf: f"{_EXTRA}.all_starts_summary.Summary",
+    ReplayOf: f"{_EXTRA}.replay.Replay",
+    ExplanationOf: f"{_EXTRA}.explanation.Explanation",
 }
 
 
 def screen_class(kind: object) -> type[Screen]:
-    if kind in CLASSIC_SCREENS:
-        return CLASSIC_SCREENS[kind]
-    module, name = EXTRA_SCREENS[kind].split(".")
-    found: type[Screen] = getattr(
-        importlib.import_module(f"{__package__}.extra_screens.{module}"), name
-    )
+    module, _, name = SCREENS[kind].rpartition(".")
+    found: type[Screen] = getattr(importlib.import_module(module), name)
     return found
 
 

@@ -75,13 +75,12 @@ def run(arguments: Namespace, console: Console) -> Status:
         session.puzzle = given or session.puzzle
         session.settings.language = arguments.lang or session.settings.language
         session.settings.speed = arguments.speed or session.settings.speed
-        app = App(session)
+        has_splash = arguments.open is None and not arguments.no_splash
+        app = App(session, Place.SPLASH if has_splash else Place.MENU)
         if arguments.open is not None:
             from horse.trainer.extra_screens.open_file import open_tour
 
             open_tour(app.go, arguments.open, given.board if given else None)
-        elif not arguments.no_splash:
-            app.go.push(Place.SPLASH)
         if "-" in (arguments.board, arguments.open):
             _reattach_keyboard()
         try:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from horse.library.errors import InputError
 from horse.library.language import Language, Text
@@ -12,7 +13,6 @@ from horse.library.model.goal import Goal
 from horse.library.model.puzzles import Puzzle
 from horse.library.model.tour import Tour
 from horse.trainer.state import stored_forms
-from horse.trainer.state.coached_game import Play
 from horse.trainer.state.game import Game, Squares, Tally
 from horse.trainer.state.line_editor import LineEditor
 from horse.trainer.state.made_path import MadePath
@@ -20,6 +20,9 @@ from horse.trainer.state.memory import Memory
 from horse.trainer.state.settings import CHOICES, Settings
 from horse.trainer.state.shelf import Shelf
 from horse.trainer.state.speed import Pace
+
+if TYPE_CHECKING:
+    from horse.trainer.state.coached_game import Play
 
 _NO_RUSSIAN = Text(
     "This terminal can't show Russian; it needs a UTF-8 locale.",
@@ -55,6 +58,9 @@ class Session:
     def play(self) -> Play:
         """Each board keeps its games, so that trying another loses nothing."""
         if self.puzzle not in self._plays:
+            # Imported late: the splash should not wait for the solver.
+            from horse.trainer.state.coached_game import Play
+
             shelf = Shelf(self.puzzle, self.memory)
             self._plays[self.puzzle] = Play(shelf, self.settings, self.record_game)
         return self._plays[self.puzzle]

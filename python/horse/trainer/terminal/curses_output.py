@@ -39,8 +39,10 @@ class CursesTerminal(Terminal):
         for text, style in row:
             attribute = self._palette.attribute(style)
             # Writing the bottom right cell raises, and so does a window that has just shrunk.
-            with contextlib.suppress(curses.error):
+            try:  # noqa: SIM105 (a frame has a thousand runs, and `suppress` doubles their cost)
                 self.window.addstr(y, x, text, attribute)
+            except curses.error:
+                pass
             x += len(text)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -65,57 +66,55 @@ class BoardView:
         on_pick: Callable[[Square], object] | None = None,
     ) -> None:
         board, frame = self.board, self.frame
-        canvas.fill(frame, styles.FRAME)
+        (width, height), left, top = self.cell, frame.column + 3, frame.row + 1
+        for border in (
+            frame._replace(height=1),
+            frame._replace(row=frame.bottom, height=1),
+            frame._replace(width=3),
+            frame._replace(column=frame.right - 1, width=2),
+        ):
+            canvas.fill(border, styles.FRAME)
         for file in range(board.width):
             canvas.centred(
-                self._box(file, 0)._replace(row=frame.row), file_name(file), styles.FRAME
+                Box(left + file * width, frame.row, width), file_name(file), styles.FRAME
             )
+        for row in range(board.height):
+            middle = top + row * height + (height - 1) // 2
+            canvas.right(left - 2, middle, str(board.height - row), styles.FRAME)
         clear = set()
-        for rank in range(board.height):
-            row = self._box(0, rank).row + (self.cell.height - 1) // 2
-            canvas.right(frame.column + 1, row, str(rank + 1), styles.FRAME)
-            for file in range(board.width):
-                square, box = Square(file, rank), self._box(file, rank)
-                plain = _HOLE if square in board.holes else picture.free[shade(square)]
-                cell = picture.cells.get(square, plain)
-                _draw_cell(canvas, box, cell, square == cursor)
-                if cell.is_clear:
-                    clear.add((file, board.height - 1 - rank))
-                if on_pick:
-                    canvas.on_click(box, partial(on_pick, square))
-        self._draw_strokes(canvas, picture.strokes, clear)
+        for square, (file, row), is_hole in _places(board):
+            box = Box(left + file * width, top + row * height, width, height)
+            cell = picture.cells.get(square) or (_HOLE if is_hole else picture.free[shade(square)])
+            _draw_cell(canvas, box, cell, cursor is not None and square == cursor)
+            if cell.is_clear:
+                clear.add((file, row))
+            if on_pick:
+                canvas.on_click(box, partial(on_pick, square))
+        canvas.mark(
+            (left + x, top + y, braille.CHARACTERS[dots], colour)
+            for (x, y), (dots, colour) in self._dots(picture.strokes).items()
+            if (x // width, y // height) in clear
+        )
 
     def draw_title(self, canvas: Canvas, title: Text) -> None:
         """On the frame, under the squares."""
         canvas.centred(self.frame._replace(row=self.frame.bottom), title, styles.FRAME)
 
-    def _box(self, file: int, rank: int) -> Box:
-        column = self.frame.column + 3 + file * self.cell.width
-        row = self.frame.row + 1 + (self.board.height - 1 - rank) * self.cell.height
-        return Box(column, row, *self.cell)
-
-    def _draw_strokes(
-        self, canvas: Canvas, strokes: Sequence[Stroke], clear: set[braille.Place]
-    ) -> None:
-        (width, height), top = self.cell, self.board.height - 1
-        dots: dict[braille.Place, int] = {}
-        shades: dict[braille.Place, Shade] = {}
+    def _dots(self, strokes: Sequence[Stroke]) -> dict[braille.Place, tuple[int, Shade]]:
+        marks: dict[braille.Place, tuple[int, Shade]] = {}
+        top = self.board.height - 1
         for start, end, colour in strokes:
-            left, upper = start.file * width, (top - start.rank) * height
-            across, down = end.file - start.file, start.rank - end.rank
-            middle = width - 1, 2 * height - 1
-            for (x, y), bits in braille.line(
-                middle, 2 * width * across, 4 * height * down, height > 3
-            ):
-                place = left + x, upper + y
-                dots[place] = dots.get(place, 0) | bits
-                shades[place] = colour
-        corner = self._box(0, top)
-        for (x, y), bits in dots.items():
-            if (x // width, y // height) in clear:
-                canvas.mark(
-                    corner.column + x, corner.row + y, braille.character(bits), shades[x, y]
-                )
+            ends = (start.file, top - start.rank), (end.file, top - end.rank)
+            for place, dots in braille.line(*ends, self.cell):
+                marks[place] = (dots | marks[place][0] if place in marks else dots), colour
+        return marks
+
+
+@functools.lru_cache(maxsize=2)
+def _places(board: Board) -> list[tuple[Square, braille.Place, bool]]:
+    """Each square, its column and its row from the top, and whether it is a hole."""
+    squares = (Square(file, rank) for file in range(board.width) for rank in range(board.height))
+    return [(it, (it.file, board.height - 1 - it.rank), it in board.holes) for it in squares]
 
 
 _HOLE = Cell(styles.FRAME, is_clear=True)
@@ -130,6 +129,9 @@ def _frame_size(board: Board, cell: Size) -> Size:
 
 
 def _draw_cell(canvas: Canvas, box: Box, cell: Cell, has_cursor: bool) -> None:
+    if not (cell.lines or has_cursor):
+        canvas.fill(box, cell.style)
+        return
     inner = Box(box.column + 1, box.row, box.width - 2, box.height)
     ways = [[canvas.words(line) for line in way] for way in cell.lines if len(way) <= box.height]
 
@@ -150,4 +152,4 @@ def _draw_cell(canvas: Canvas, box: Box, cell: Cell, has_cursor: bool) -> None:
         lines = fitting(box.width - 1) or fitting(box.width)
     canvas.fill(box, style)
     for row, line in enumerate(lines or (), box.row + (box.height - len(lines or ())) // 2):
-        canvas.centred(box._replace(row=row), line, style)
+        canvas.text(box.column + (box.width - len(line)) // 2, row, line, style)

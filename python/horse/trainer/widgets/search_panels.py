@@ -144,5 +144,6 @@ def draw_depth(canvas: Canvas, box: Box, depths: Sequence[int], total: int, is_f
         eighths = max(round(depths[step] / total * box.height * 8), 1)
         is_back = step > 0 and depths[step] < depths[step - 1]
         shade = styles.FALL if is_back else styles.RISE
-        for level in range(-(-eighths // 8)):
-            canvas.mark(column, box.bottom - level, bars[min(eighths - 8 * level, 8)], shade)
+        whole, part = divmod(eighths, 8)
+        stack = zip(range(box.bottom, box.row - 1, -1), bars[8] * whole + bars[part], strict=False)
+        canvas.mark((column, row, bar, shade) for row, bar in stack)
