@@ -68,6 +68,8 @@ EXTRA_KEYS = {
 
 # Squares of a1's colour, and of the other.
 FREE = (Style(Colour.BLACK, Colour.YELLOW), Style(Colour.LIGHT_GREY, Colour.BLUE))
+CHEQUERED = (FREE[0]._replace(without_colour="reverse"), FREE[1])
+"""For an argument about colours, which must show even without them."""
 VISITED = (Style(Colour.BLACK, Colour.BRIGHT_CYAN), Style(Colour.BLACK, Colour.CYAN))
 HORSE = Style(Colour.BLACK, Colour.WHITE, "reverse")
 LEGAL = Style(Colour.WHITE, Colour.RED, "bold")
@@ -81,8 +83,8 @@ QUIET = (
     Style(Colour.WHITE, Colour.BLUE, "reverse", fine_paper=26),
 )
 TRAIL = (
-    Style(Colour.WHITE, Colour.BLACK, fine_paper=233),
-    Style(Colour.WHITE, Colour.BLACK, fine_paper=235),
+    Style(Colour.WHITE, Colour.BLACK, fine_paper=232),
+    Style(Colour.WHITE, Colour.BLACK, fine_paper=234),
 )
 LATEST = Style(Colour.BLACK, Colour.LIGHT_GREY, "underline")
 HOME = Style(Colour.WHITE, Colour.BROWN, "underline")
