@@ -37,7 +37,7 @@ def _clean_surroundings(monkeypatch, tmp_path, tmp_path_factory):
     monkeypatch.chdir(tmp_path)
     for name in [*filter(lambda name: name.startswith("LC_"), os.environ), "NO_COLOR", "ESCDELAY"]:
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setenv("WT_SESSION", "1")  # so that Windows draws lines, as the others do
+    monkeypatch.setenv("TERM_PROGRAM", "test")  # so that Windows draws lines, as the others do
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("COLUMNS", "100")
 

@@ -17,6 +17,7 @@ from horse.library.solving.reasons import NoTour, Reason
 if TYPE_CHECKING:
     from horse.library.reading import load
     from horse.library.solving.counting import count
+    from horse.library.solving.puzzle_making import CluePuzzle, puzzle
     from horse.library.solving.routing import route
     from horse.library.solving.solver import solve, tours
     from horse.library.solving.tracing import Event, trace
@@ -27,6 +28,8 @@ __version__ = VERSION
 _IMPORTED_LATE = {
     "load": "reading",
     "count": "solving.counting",
+    "CluePuzzle": "solving.puzzle_making",
+    "puzzle": "solving.puzzle_making",
     "route": "solving.routing",
     "solve": "solving.solver",
     "tours": "solving.solver",
@@ -43,6 +46,7 @@ sys.modules |= {
 
 __all__ = [
     "Board",
+    "CluePuzzle",
     "Event",
     "NoTour",
     "Reason",
@@ -51,6 +55,7 @@ __all__ = [
     "Undecided",
     "count",
     "load",
+    "puzzle",
     "route",
     "solve",
     "tours",

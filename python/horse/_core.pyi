@@ -7,15 +7,18 @@ Any call raises MemoryError if the system refuses memory.
 import sys
 from array import array
 from collections.abc import Callable, Sequence
-from typing import Final, Self, TypeAlias, final
+from typing import Final, Literal, Self, TypeAlias, final
 
 __all__ = [
     "JUMPS",
+    "MAX_CLUE_SQUARES",
     "MAX_COUNT_WIDTH",
     "MAX_EXACT_SQUARES",
+    "MAX_PUZZLE_AREA",
     "MAX_SQUARES",
     "VERSION",
     "Board",
+    "Generator",
     "IllegalPath",
     "Listing",
     "MemoryLimit",
@@ -27,6 +30,8 @@ __all__ = [
     "attempt_search",
     "count",
     "count_finishes",
+    "count_with_clues",
+    "deduce",
     "event_sources",
     "glance",
     "parse_own_format",
@@ -45,10 +50,14 @@ _Event: TypeAlias = tuple[str, int, int, int, int, int | None, str | None]
 _Attempt: TypeAlias = tuple[str | None, Numbers, int, int, int]
 # start, outcome (None if the limit ran out), moves, dead ends, last square
 _Run: TypeAlias = tuple[int, str | None, int, int, int]
+# rule, number, square, and the numbers and squares that it names
+_Deduction: TypeAlias = tuple[str, int, int, list[int], list[int]]
 
 VERSION: Final[str]
 MAX_SQUARES: Final[int]
 MAX_EXACT_SQUARES: Final[int]
+MAX_CLUE_SQUARES: Final[int]
+MAX_PUZZLE_AREA: Final[int]
 MAX_COUNT_WIDTH: Final[int]
 JUMPS: Final[list[tuple[int, int]]]
 
@@ -95,6 +104,16 @@ class Trace:
     def next_event(self) -> _Event | None: ...
     def skip_to(self, move_limit: int) -> _Attempt: ...
 
+@final
+class Generator:
+    """It gives the numbers of the clues and the solution; a reason; or False, for no puzzle."""
+
+    def __new__(cls, board: Board, level: int, seed: int) -> Self: ...
+    def advance(
+        self, seconds: float
+    ) -> tuple[list[int], Numbers] | _Reason | Literal[False] | None: ...
+
+def deduce(task: Task) -> _Deduction | None: ...
 def parse_own_format(text: str, is_grid: bool) -> tuple[int, int, Numbers] | None: ...
 def glance(task: Task) -> _Reason | None: ...
 def event_sources(plain_search: bool) -> dict[str, tuple[str, str]]: ...
@@ -115,4 +134,5 @@ def count(
     """Raises MemoryLimit past the memory limit, and OverflowError past MAX_COUNT_WIDTH."""
 
 def count_finishes(task: Task, budget: int) -> int | None: ...
+def count_with_clues(task: Task, time_limit: float | None) -> int: ...
 def route(board: Board, start: int, end: int, order: _Order) -> Numbers | None: ...

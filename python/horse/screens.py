@@ -128,7 +128,7 @@ class IAmTheHorse(BoardScreen):
             save = Binding(self.go.key("F6"), words.SAVE, bool(game.path) and not game.won)
             buttons = [
                 self._next_puzzle(),
-                Binding({"Enter": self._enter}, words.REVIEW, game.won),
+                Binding({"Enter": partial(self.go.push, Place.REVIEW)}, words.REVIEW, game.won),
                 save,
             ]
         draw_panel(canvas, panel, play, self._entry.text, buttons)
@@ -159,8 +159,8 @@ class IAmTheHorse(BoardScreen):
             Binding(
                 {"PgUp": play.earlier_game}, words.EARLIER_GAME, play.shelf.has_earlier, extra=True
             ),
+            Binding(self.go.key("F1"), words.HELP, spare=True, extra=True),
             Binding(self.go.key("F7"), words.CHANGE_BOARD, extra=True),
-            Binding(self.go.key("F1"), words.HELP, spare=True),
             Binding(play.cursor.keys() | {" ": self._enter, "=": play.redo, "!": self._explain}),
             Binding({".": play.ask}),  # the key of / on a Russian layout
             Binding(self._next_puzzle().actions if game.puzzle.title else {}),
@@ -231,8 +231,7 @@ class IAmTheHorse(BoardScreen):
 
     def _explain(self) -> None:
         play, advice = self._play, self._play.advice
-        if not play.shows_verdict:
-            play.ask()
+        play.ask_for_the_verdict()
         if not (advice.loss and advice.reason):
             raise InputError(words.NOTHING_TO_EXPLAIN)
         present = Loss(play.game.path, advice.reason)

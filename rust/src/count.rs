@@ -114,7 +114,7 @@ pub fn count_finishes(
     watch: &mut Watch,
 ) -> Result<BigUint, CountError> {
     let [start, ref between @ .., head] = task.opening[..] else { panic!("too short an opening") };
-    let (board, goal) = (&task.board, task.goal);
+    let (board, goal) = (&task.board, &task.goal);
     if task.opening.len() == board.tour_length() {
         return Ok(task.accepts_ends(start, head).into());
     }

@@ -2,17 +2,26 @@
 
 use crate::board::{Board, Square};
 
+/// Move `number`, counted from 1 and within the tour's length, is on a `square` of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Clue {
+    pub number: usize,
+    pub square: Square,
+}
+
 /// The default is any tour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Goal {
     /// Whether the tour must be closed; if not, either kind will do.
     pub closed: bool,
     /// It must be a square of the board.
     pub end: Option<Square>,
+    /// Only [`crate::solve`] and [`crate::clues`] heed them.
+    pub clues: Vec<Clue>,
 }
 
 impl Goal {
-    pub const CLOSED: Self = Self { closed: true, end: None };
+    pub const CLOSED: Self = Self { closed: true, end: None, clues: Vec::new() };
 
     /// Whether a tour that runs from `first` to `last` ends as asked.
     #[inline]

@@ -4,7 +4,8 @@
 //! |---|---|
 //! | the puzzle | a [`task`]: a [`board`], an opening and a [`goal`] |
 //! | the methods that are taught | [`search`], told by [`trace`]; [`neural`]; run by [`attempt`] and [`sweep`] |
-//! | a tour, or why there is none | [`solve`] picks among [`reason`], [`construct`], [`search`] and [`exact`] |
+//! | a tour, or why there is none | [`solve`] picks among [`reason`], [`construct`], [`search`], [`exact`] and [`clues`] |
+//! | puzzles for people | [`puzzle`] makes them, grades them and gives hints |
 //! | other questions | [`count`], [`exact::Listing`], [`route`] |
 //! | support | [`text_formats`], [`text_parsing`], [`random`], [`buffers`], [`parallel`], [`watch`] |
 //! | Python | `python`, behind the feature of that name |
@@ -12,12 +13,14 @@
 pub mod attempt;
 pub mod board;
 pub mod buffers;
+pub mod clues;
 pub mod construct;
 pub mod count;
 pub mod exact;
 pub mod goal;
 pub mod neural;
 pub mod parallel;
+pub mod puzzle;
 pub mod random;
 pub mod reason;
 pub mod route;

@@ -2,6 +2,7 @@
 //! `python/horse/_core.pyi` describes them to Python.
 
 mod counting;
+mod puzzles;
 mod searching;
 mod shutdown;
 mod solving;
@@ -17,9 +18,11 @@ mod _core {
     #[pymodule_export]
     use super::counting::{MemoryLimit, count, count_finishes};
     #[pymodule_export]
+    use super::puzzles::{Generator, deduce};
+    #[pymodule_export]
     use super::searching::{Trace, attempt_network, attempt_search, event_sources, route, sweep};
     #[pymodule_export]
-    use super::solving::{Listing, Solver, glance};
+    use super::solving::{Listing, Solver, count_with_clues, glance};
     #[pymodule_export]
     use super::values::{Board, IllegalPath, Numbers, Task, parse_own_format};
 
@@ -29,6 +32,10 @@ mod _core {
     const MAX_SQUARES: u64 = crate::board::MAX_SQUARES;
     #[pymodule_export]
     const MAX_EXACT_SQUARES: usize = crate::exact::MAX_SQUARES;
+    #[pymodule_export]
+    const MAX_CLUE_SQUARES: usize = crate::clues::MAX_SQUARES;
+    #[pymodule_export]
+    const MAX_PUZZLE_AREA: usize = crate::puzzle::MAX_AREA;
     #[pymodule_export]
     const MAX_COUNT_WIDTH: u32 = crate::count::MAX_WIDTH;
     #[pymodule_export]

@@ -15,6 +15,7 @@ pub use bottleneck::bottleneck;
 pub use position::in_position;
 
 use crate::board::Square;
+use crate::goal::Clue;
 use crate::task::Task;
 
 /// "Free" squares are those outside the opening. `counts` are the squares of the commoner colour
@@ -63,6 +64,14 @@ pub enum Reason {
     /// Without these the free squares fall into more `parts` than passing through them can join.
     /// If `ahead`, the horse must pass through one of them even to reach the first part.
     Bottleneck { squares: Vec<Square>, parts: usize, ahead: bool },
+    /// Two clues have one square, or one number.
+    CluesOverlap([Clue; 2]),
+    /// Their squares' colours don't go with their numbers.
+    ClueColours([Clue; 2]),
+    /// The shortest way between them has more `moves` than their numbers allow.
+    CluesTooFar { clues: [Clue; 2], moves: usize },
+    /// No tour meets all of these.
+    CluesClash(Vec<Clue>),
     /// Every case was tried.
     Exhausted,
 }

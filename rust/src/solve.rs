@@ -11,6 +11,7 @@
 //! ```
 
 use crate::board::{JUMPS, Square};
+use crate::clues::{self, Clash, Progress, Tours};
 use crate::exact::{self, Answer, Exact};
 use crate::reason::{self, Reason};
 use crate::search::{Method, Outcome, Search};
@@ -27,7 +28,8 @@ const WARNSDORFF_SLACK: u64 = 20;
 pub enum Solution {
     Tour(Vec<Square>),
     NoTour(Reason),
-    /// The task needs the exact solver, and the board is beyond [`exact::MAX_SQUARES`].
+    /// The task needs the exact solver, and the board is beyond [`exact::MAX_SQUARES`], or it has clues
+    /// and the tour is beyond [`clues::MAX_SQUARES`].
     TooLarge,
 }
 
@@ -35,12 +37,20 @@ pub enum Solution {
 pub struct Solver {
     task: Task,
     seed: Option<u64>,
-    exact: Option<Box<Exact>>,
+    stage: Stage,
+}
+
+/// Clues come last, since a task that has no tour even without them has a plainer reason.
+enum Stage {
+    Beginning,
+    Exact(Box<Exact>),
+    Clues(Tours),
+    Blaming(Clash),
 }
 
 impl Solver {
     pub fn new(task: Task, seed: Option<u64>) -> Self {
-        Self { task, seed, exact: None }
+        Self { task, seed, stage: Stage::Beginning }
     }
 
     pub fn run(&mut self, watch: &mut Watch) -> Result<Solution, Stopped> {
@@ -53,10 +63,38 @@ impl Solver {
 
     /// Not to be called again after a solution or a stop.
     pub fn step(&mut self, watch: &mut Watch) -> Result<Option<Solution>, Stopped> {
-        match &mut self.exact {
-            Some(exact) => exact.step(watch)?.map(|answer| self.explain(answer, watch)).transpose(),
-            None => self.begin(watch),
+        let without_clues = match &mut self.stage {
+            Stage::Beginning => self.begin(watch)?,
+            Stage::Exact(exact) => {
+                exact.step(watch)?.map(|it| self.explain(it, watch)).transpose()?
+            }
+            Stage::Blaming(clash) => {
+                return Ok(clash.step(&self.task, watch)?.map(Solution::NoTour));
+            }
+            Stage::Clues(tours) => {
+                match tours.step(watch)? {
+                    Progress::Found(tour) => return Ok(Some(Solution::Tour(tour))),
+                    Progress::Over => self.stage = Stage::Blaming(Clash::new(&self.task)),
+                    Progress::Searching => {}
+                }
+                None
+            }
+        };
+        let meets_clues = |tour: &[Square]| {
+            self.task.goal.clues.iter().all(|clue| tour[clue.number - 1] == clue.square)
+        };
+        match without_clues {
+            Some(Solution::Tour(tour)) if !meets_clues(&tour) => self.turn_to_clues(watch),
+            solution => Ok(solution),
         }
+    }
+
+    fn turn_to_clues(&mut self, watch: &mut Watch) -> Result<Option<Solution>, Stopped> {
+        if self.task.board.tour_length() > clues::MAX_SQUARES {
+            return Ok(Some(Solution::TooLarge));
+        }
+        self.stage = Stage::Clues(Tours::new(&self.task, self.seed));
+        Ok(clues::obvious_clash(&self.task, watch)?.map(Solution::NoTour))
     }
 
     /// Tries the quick methods, and sets up the exact solver if they don't settle it.
@@ -83,7 +121,7 @@ impl Solver {
             return Ok(Some(Solution::NoTour(reason)));
         }
         match Exact::new(task, &[], self.seed, watch)? {
-            Ok(exact) => self.exact = Some(Box::new(exact)),
+            Ok(exact) => self.stage = Stage::Exact(Box::new(exact)),
             Err(reason) => return self.explain(Err(reason), watch).map(Some),
         }
         Ok(None)

@@ -22,7 +22,11 @@ impl Task {
 
     /// The same task, but for the moves made so far.
     pub fn with_opening(&self, opening: &[Square]) -> Result<Self, Stopped> {
-        Ok(Self { board: self.board.clone(), opening: buffers::copied(opening)?, ..*self })
+        Ok(Self {
+            board: self.board.clone(),
+            opening: buffers::copied(opening)?,
+            goal: self.goal.clone(),
+        })
     }
 
     pub fn try_clone(&self) -> Result<Self, Stopped> {

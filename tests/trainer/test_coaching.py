@@ -73,7 +73,7 @@ def test_a_game_ends_with_a_review_and_a_challenge(start):
     trainer.enter(" ".join(TOUR[16:]))
     trainer.click_on("Enter Review")
     trainer.see_in_column(42, "Undos 1 Hints taken 0 Warnings from the coach 1")
-    trainer.see_in_column(42, "Moves that lost the tour: 1 17. e6; a8 would win")
+    trainer.see_in_column(42, "Moves that lost the tour: 1 17. e6 lost; a8 wins")
     trainer.click_on("17. e6")
     trainer.click_on("Why?")
     trainer.see("Why move 17 (e6) lost the tour")
@@ -105,15 +105,29 @@ def test_the_challenges_take_the_help_away_step_by_step():
     assert trainer.app.session.play.game.path != (horse.Square.parse("a2"),)
 
 
-@pytest.mark.parametrize("peek", [["?"] * 5, ["/"], ["!"], ["Home"], ["Tab", "Enter", "Tab"]])
-def test_a_peek_is_not_forgotten(peek):
+@pytest.mark.parametrize(
+    ("keys", "seconds", "is_help"),
+    [
+        ("?????", 2, True),
+        ("?????", 0.2, False),
+        ("/", 0, True),
+        ("!", 2, False),
+        (["Home"], 2, False),
+    ],
+)
+def test_a_peek_is_counted_but_a_passing_glance_is_not(monkeypatch, keys, seconds, is_help):
+    now = [0.0]
+    monkeypatch.setattr("time.monotonic", lambda: now[0])
     trainer = playing(fake(), TOUR[:16], HINTS_OFF + "%")
-    trainer.press(*peek[:2])
-    trainer.send(Tick(0.25 * ("Tab" in peek)))
-    trainer.press(*peek[2:])
-    trainer.press(*["Backspace"] * (len(trainer.app.session.play.game.path) - 16))
+    for key in keys:
+        trainer.press(key)
+        now[0] += seconds
+    assert ("CLICK" in trainer.text) == (keys == "/")
     trainer.enter(" ".join(TOUR[16:]))
-    assert ("Tour complete!" in trainer.text, "your own work" in trainer.panel) == (True, False)
+    assert ("Tour complete!" in trainer.text, "your own work" in trainer.panel) == (
+        True,
+        not is_help,
+    )
 
 
 def test_moves_from_a_file_are_not_the_players_own():

@@ -112,7 +112,7 @@ def test_solved_puzzles_and_records_last(start):
     trainer.press("F7")
     trainer.see_in_panel("School cross (1/12), solved")
     trainer.press("F2", "Enter")
-    trainer.see_in_column(42, "Best unaided 0:00 Starts toured unaided 1 of 12")
+    trainer.see_in_column(42, "Best unaided 0:00 Starts toured unaided 1 All")
 
 
 def test_a_puzzle_that_auto_solved_is_not_marked():
@@ -290,7 +290,7 @@ def test_a_store_of_version_1_opens_whole():
     trainer.see_in_panel("School cross (1/12), solved")
     trainer.press("F2", "Enter")
     trainer.see_in_column(42, "Undos 1 Hints taken 0")
-    trainer.see_in_column(42, "Starts toured unaided 1 of 12")
+    trainer.see_in_column(42, "Starts toured unaided 1 All")
 
 
 def test_a_json_file_keeps_the_goal(start):

@@ -104,7 +104,7 @@ def test_the_coach_names_the_losing_move_and_goes_back(start):
     trainer = start()
     trainer.press("F2")
     trainer.enter(BLUNDER)
-    trainer.see_in_panel("Move 20 of 64 Move 17 (e6) lost the tour. a1 is cut off.")
+    trainer.see_in_panel("Move 20 of 64 Move 17 (e6) lost the tour. Now: a1 is cut off.")
     trainer.see_squares(a1="X")
     trainer.see_no("CLICK")
     trainer.press("!")

@@ -23,6 +23,10 @@ COMMANDS = {
     "route": Text(
         "find a shortest way between two squares", "найти кратчайший путь между клетками"
     ),
+    "puzzle": Text(
+        "make puzzles: finish a tour from a few numbers",
+        "составить головоломки: обход по нескольким числам",
+    ),
     "check": Text("check tours made by any program", "проверить обходы, выданные любой программой"),
     "convert": Text("write a tour in another format", "записать обход в другом формате"),
 }

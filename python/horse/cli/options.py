@@ -6,11 +6,13 @@ import os
 import re
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 
 from horse.cli.parser import Parser
 from horse.library.errors import InputError
 from horse.library.language import Text, quoted
 from horse.library.model.board import Board, checked_square
+from horse.library.model.clues import checked_clues
 from horse.library.model.goal import Goal
 from horse.library.model.puzzles import PUZZLES, Puzzle
 from horse.library.solving.arguments import DEFAULT_ORDER, implied_method
@@ -65,6 +67,14 @@ def add_closed(parser: Parser) -> None:
         action="store_true",
         help=Text("end a knight's move from the start", "закончить в одном ходе от начала"),
     )
+
+
+def add_clues(parser: Parser) -> None:
+    text = Text(
+        'where some moves are, like "1=a1 17=d4"; or a file with a puzzle',
+        'где стоят некоторые ходы, например "1=a1 17=d4", или файл с головоломкой',
+    )
+    parser.option("--clues", metavar="CLUES", help=text)
 
 
 def add_method(parser: Parser, methods: Sequence[str]) -> None:
@@ -129,7 +139,26 @@ def chosen_limit(arguments: Namespace) -> int | None:
 
 
 def given_puzzle(arguments: Namespace) -> Puzzle | None:
-    """What the BOARD options say, or None if there are none."""
+    """What the BOARD options and the clues say, or None if there are none."""
+    puzzle, clues = given_board(arguments), getattr(arguments, "clues", None)
+    if clues is None:
+        return puzzle
+    if is_file_of_clues(clues):
+        from horse.library.reading.clue_files import read_clues
+
+        board, found = read_clues(clues, puzzle.board if puzzle else None)
+    else:
+        board = puzzle.board if puzzle else Board()
+        found = checked_clues(board, clues)
+    return Puzzle(board, goal=replace(puzzle.goal if puzzle else Goal(), clues=found))
+
+
+def is_file_of_clues(clues: str) -> bool:
+    """What is no file and begins like a clue is taken for a list, whose errors say more."""
+    return os.path.lexists(clues) or not re.match(r".*=|\s*(\d+[\s:,-]|$)", clues)
+
+
+def given_board(arguments: Namespace) -> Puzzle | None:
     if arguments.board is not None:
         if arguments.size is not None or arguments.holes is not None:
             raise InputError(_BOARD_TWICE)
@@ -150,7 +179,7 @@ def chosen_puzzle(arguments: Namespace) -> Puzzle:
     return Puzzle(
         board,
         puzzle.start if start is None else checked_square(board, start),
-        Goal.on(board, closed, getattr(arguments, "end", None)),
+        Goal.on(board, closed, getattr(arguments, "end", None), dict(puzzle.goal.clues)),
     )
 
 

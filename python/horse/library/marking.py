@@ -10,13 +10,23 @@ from dataclasses import dataclass, replace
 from horse.library.checking.findings import Finding, at_line
 from horse.library.checking.finishing import Finishability, finishability
 from horse.library.checking.symmetry import is_symmetric, magic_sum
+from horse.library.checking.verdicts import meeting_clues
 from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.model.board import Board
+from horse.library.model.clues import Clues
 from horse.library.reading.candidates import Unreadable
 from horse.library.reading.choices import Choices
+from horse.library.reading.clue_files import looks_like_a_puzzle
 from horse.library.reading.reader import read_text
 from horse.library.reading.source import read_argument
+
+_HOW_TO_SOLVE = Text(
+    "looks like a puzzle: horse solve --clues FILE finishes it, and horse --clues FILE plays it",
+    "похоже на головоломку: её решит horse solve --clues ФАЙЛ, а horse --clues ФАЙЛ даст сыграть",
+)
+_A_PUZZLE = Text("It ", "Это ") + _HOW_TO_SOLVE + "."
+_UNSOLVED = Text("it holds no tour, but ", "обхода в файле нет, но это ") + _HOW_TO_SOLVE
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,15 +60,16 @@ class Unusable:
 class Checker:
     """Remembers the tours that it has seen, to notice repeats from file to file."""
 
-    def __init__(self, choices: Choices, time_limit: float | None) -> None:
-        self._choices, self._time_limit = choices, time_limit
+    def __init__(self, choices: Choices, time_limit: float | None, clues: Clues = ()) -> None:
+        self._choices, self._time_limit, self._clues = choices, time_limit, clues
         self._first_seen: dict[tuple[Board, bytes], Place] = {}
 
     def check(self, name: str) -> Iterator[Checked | Unusable]:
+        text = ""
         try:
-            contents = read_text(read_argument(name), self._choices)
+            contents = read_text(text := read_argument(name), self._choices)
         except InputError as error:
-            yield Unusable(name, error.text)
+            yield Unusable(name, _UNSOLVED if looks_like_a_puzzle(text) else error.text)
             return
         # Each doubtful line is reported with the tour above it, or else with the first.
         starts = [it.line for it in contents.entries if isinstance(it, Finding)]
@@ -69,7 +80,9 @@ class Checker:
             if isinstance(entry, Unreadable):
                 yield Unusable(name, at_line(*entry))
             else:
-                checked = self._checked(Place(name, number), entry)
+                if entry.fault and len(contents.entries) == 1 and looks_like_a_puzzle(text):
+                    entry = replace(entry, doubt=_A_PUZZLE)
+                checked = self._checked(Place(name, number), meeting_clues(entry, self._clues))
                 lines = passed_over.pop(entry.line, None)
                 yield replace(checked, passed_over=tuple(lines)) if lines else checked
 
@@ -81,5 +94,7 @@ class Checker:
         first = self._first_seen.setdefault(key, place)
         repeats = None if first is place else first
         if not tour.complete:
-            return Checked(place, finding, finishability(tour, self._time_limit), repeats=repeats)
+            return Checked(
+                place, finding, finishability(tour, self._time_limit, self._clues), repeats=repeats
+            )
         return Checked(place, finding, None, is_symmetric(tour), magic_sum(tour), repeats)

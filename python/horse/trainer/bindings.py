@@ -32,7 +32,8 @@ class Binding:
     spare: bool = False
     """Spare items leave a crowded bar, the first one first."""
     extra: bool = False
-    """Extra items stand apart, above the bar, unless it has room for them all."""
+    """Extra items stand apart, above the bar, unless it has room for them all; a spare one only
+    once it has had to leave."""
 
 
 def action_for(bindings: Sequence[Binding], key: str) -> Action | None:
@@ -46,11 +47,12 @@ def label(key: str) -> Text:
 def draw_bar(canvas: Canvas, bindings: Sequence[Binding], extra_boxes: Sequence[Box] = ()) -> None:
     """The extra items fill `extra_boxes` in turn; those left over are not shown."""
     items = [binding for binding in bindings if binding.title and binding.works]
-    extras = [it for it in items if it.extra] if _width(canvas, items, 2) >= canvas.width else []
-    items = [it for it in items if it not in extras]
+    shown, is_crowded = items, _width(canvas, items, 2) >= canvas.width
+    items = [it for it in shown if it.spare or not (it.extra and is_crowded)]
     for spare in [it for it in items if it.spare]:
         if _width(canvas, items, 2) >= canvas.width:
             items.remove(spare)
+    extras = [it for it in shown if it.extra and it not in items]
     canvas.fill(canvas.whole_row(canvas.height), styles.BAR)
     _draw_items(canvas, Box(2, canvas.height, canvas.width - 1), items, styles.BAR_KEY, styles.BAR)
     for box in extra_boxes:

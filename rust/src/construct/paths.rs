@@ -20,7 +20,7 @@ pub fn root_path(
     let gates: Vec<_> = root.branches().iter().map(|row| row.gate().map(square)).collect();
     let task = Task {
         opening: vec![square(start)],
-        goal: Goal { closed, end: None },
+        goal: Goal { closed, ..Goal::default() },
         board: board.clone(),
     };
     let mut tour = exact::find_tour(&task, &gates, seed, watch)?.expect("every root has a tour");
@@ -50,7 +50,7 @@ impl Strands {
         };
         let [first, last] = ends.map(|end| end.square(&board));
         let task =
-            Task { opening: vec![first], goal: Goal { closed: false, end: Some(last) }, board };
+            Task { opening: vec![first], goal: Goal { end: Some(last), ..Goal::default() }, board };
         let tour = exact::find_tour(&task, &[], seed, watch)?.expect("every tile has a path");
         let mut path: Vec<_> = tour.iter().map(|&square| Point::of(&task.board, square)).collect();
 

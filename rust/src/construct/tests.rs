@@ -10,7 +10,7 @@ use crate::reason;
 
 fn task(width: u32, height: u32, start: Square, closed: bool) -> Task {
     let board = Board::new(width, height, &[]).unwrap();
-    Task { board, opening: vec![start], goal: Goal { closed, end: None } }
+    Task { board, opening: vec![start], goal: Goal { closed, ..Goal::default() } }
 }
 
 fn build(task: &Task, seed: Option<u64>) -> Option<Vec<Square>> {
@@ -150,7 +150,7 @@ fn other_tasks_are_left_to_the_searches() {
     assert_eq!(build(&Task { board: with_holes, ..plain.try_clone().unwrap() }, None), None);
     assert_eq!(
         build(
-            &Task { goal: Goal { closed: false, end: Some(1) }, ..plain.try_clone().unwrap() },
+            &Task { goal: Goal { end: Some(1), ..Goal::default() }, ..plain.try_clone().unwrap() },
             None
         ),
         None

@@ -1,18 +1,17 @@
 //! The solver, its reasons, and the listing of all tours.
 
-use std::time::Instant;
-
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 
-use super::supervision::{duration, supervise};
+use super::supervision::{supervise, work_for};
 use super::values::{Numbers, Task};
+use crate::goal::Clue;
 use crate::reason::{self, Reason};
 use crate::solve::{self, Solution};
-use crate::{buffers, exact};
+use crate::{buffers, clues, exact};
 
 /// A kind, the squares to blame and the numbers that its wording needs.
-type ReasonData = (&'static str, Numbers, Vec<usize>);
+pub type ReasonData = (&'static str, Numbers, Vec<usize>);
 
 #[derive(IntoPyObject)]
 enum Answer {
@@ -28,8 +27,12 @@ fn answer(solution: Solution) -> PyResult<Answer> {
     }
 }
 
-fn reason_data(reason: Reason) -> ReasonData {
+pub fn reason_data(reason: Reason) -> ReasonData {
     let flag = |is_set| if is_set { vec![1] } else { vec![] };
+    let of_clues = |kind, clues: &[Clue], more: Option<usize>| {
+        let numbers = clues.iter().map(|clue| clue.number).chain(more).collect();
+        (kind, clues.iter().map(|clue| clue.square).collect(), numbers)
+    };
     let (kind, squares, numbers) = match reason {
         Reason::ColourGap { counts } => ("colour_gap", vec![], counts.into()),
         Reason::ColourClosed { counts } => ("colour_closed", vec![], counts.into()),
@@ -61,6 +64,10 @@ fn reason_data(reason: Reason) -> ReasonData {
         Reason::Bottleneck { squares, parts, ahead } => {
             (if ahead { "bottleneck_ahead" } else { "bottleneck" }, squares, vec![parts])
         }
+        Reason::CluesOverlap(clues) => of_clues("clues_overlap", &clues, None),
+        Reason::ClueColours(clues) => of_clues("clue_colours", &clues, None),
+        Reason::CluesTooFar { clues, moves } => of_clues("clues_too_far", &clues, Some(moves)),
+        Reason::CluesClash(clues) => of_clues("clues_clash", &clues, None),
         Reason::Exhausted => ("exhausted", vec![], vec![]),
     };
     (kind, Numbers(squares), numbers)
@@ -86,21 +93,17 @@ impl Solver {
     }
 
     fn advance(&mut self, py: Python<'_>, seconds: f64) -> PyResult<Option<Answer>> {
-        let (began, slice) = (Instant::now(), duration(Some(seconds)));
-        let solution = supervise(py, None, None, |watch| {
-            loop {
-                let solution = self.0.step(watch)?;
-                if solution.is_some() || slice.is_some_and(|slice| began.elapsed() >= slice) {
-                    return Ok(solution);
-                }
-            }
-        })?;
-        solution.map(answer).transpose()
+        work_for(py, seconds, |watch| self.0.step(watch))?.map(answer).transpose()
     }
 }
 
+enum Lister {
+    Plain(Box<exact::Listing>),
+    Clues(clues::Tours),
+}
+
 #[pyclass(module = "horse._core")]
-pub struct Listing(exact::Listing);
+pub struct Listing(Lister);
 
 #[pymethods]
 impl Listing {
@@ -111,12 +114,31 @@ impl Listing {
         seed: Option<u64>,
         time_limit: Option<f64>,
     ) -> PyResult<Self> {
-        supervise(py, time_limit, None, |watch| exact::Listing::new(&task.0, seed, watch)).map(Self)
+        if !task.0.goal.clues.is_empty() {
+            return Ok(Self(Lister::Clues(tours_with_clues(task, seed)?)));
+        }
+        let listing = supervise(py, time_limit, None, |it| exact::Listing::new(&task.0, seed, it))?;
+        Ok(Self(Lister::Plain(Box::new(listing))))
     }
 
     fn next_tour(&mut self, py: Python<'_>, time_limit: Option<f64>) -> PyResult<Option<Numbers>> {
-        supervise(py, time_limit, None, |watch| {
-            self.0.next_tour(watch)?.map(|tour| buffers::copied(tour).map(Numbers)).transpose()
+        supervise(py, time_limit, None, |watch| match &mut self.0 {
+            Lister::Plain(listing) => {
+                listing.next_tour(watch)?.map(|tour| buffers::copied(tour).map(Numbers)).transpose()
+            }
+            Lister::Clues(tours) => Ok(tours.next_tour(watch)?.map(Numbers)),
         })
     }
+}
+
+fn tours_with_clues(task: &Task, seed: Option<u64>) -> PyResult<clues::Tours> {
+    let fits = task.0.board.tour_length() <= clues::MAX_SQUARES;
+    fits.then(|| clues::Tours::new(&task.0, seed)).ok_or_else(|| PyOverflowError::new_err(()))
+}
+
+/// One tour at a time, since no sweep knows a move's number.
+#[pyfunction]
+pub fn count_with_clues(py: Python<'_>, task: &Task, time_limit: Option<f64>) -> PyResult<u64> {
+    let tours = tours_with_clues(task, None)?;
+    supervise(py, time_limit, None, |watch| tours.count(watch))
 }

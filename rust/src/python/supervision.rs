@@ -58,6 +58,23 @@ pub fn supervise<T: Send>(
     }
 }
 
+/// Takes steps until one gives an answer, or about that many `seconds` have passed.
+pub fn work_for<T: Send>(
+    py: Python<'_>,
+    seconds: f64,
+    mut step: impl FnMut(&mut Watch) -> Result<Option<T>, Stopped> + Send,
+) -> PyResult<Option<T>> {
+    let (began, slice) = (Instant::now(), duration(Some(seconds)));
+    supervise(py, None, None, |watch| {
+        loop {
+            let answer = step(watch)?;
+            if answer.is_some() || slice.is_some_and(|slice| began.elapsed() >= slice) {
+                return Ok(answer);
+            }
+        }
+    })
+}
+
 fn look_around(py: Python<'_>, progress: Option<&Py<PyAny>>, done: f64) -> PyResult<()> {
     py.check_signals()?;
     progress.map_or(Ok(()), |progress| progress.call1(py, (done,)).map(drop))

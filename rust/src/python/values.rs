@@ -11,7 +11,7 @@ use pyo3::{create_exception, ffi, intern};
 use super::supervision::supervise;
 use crate::board::{self, BoardError, Square};
 use crate::buffers;
-use crate::goal::Goal;
+use crate::goal::{Clue, Goal};
 use crate::task::{self, Fault};
 use crate::text_formats::{self, ListStyle};
 use crate::watch::Stopped;
@@ -121,6 +121,7 @@ impl Board {
 struct GoalData {
     closed: bool,
     end: Option<Square>,
+    clues: Vec<(usize, Square)>,
 }
 
 #[pyclass(frozen, module = "horse._core")]
@@ -132,7 +133,14 @@ impl Task {
     fn new(py: Python<'_>, board: &Board, opening: Squares, goal: GoalData) -> PyResult<Self> {
         let Squares(opening) = opening;
         board.check(py, &opening)?;
-        let goal = Goal { closed: goal.closed, end: goal.end };
+        let clues =
+            goal.clues.into_iter().map(|(number, square)| Clue { number, square }).collect();
+        let goal = Goal { closed: goal.closed, end: goal.end, clues };
+        let numbers = 1..=board.0.tour_length();
+        if !goal.clues.iter().all(|it| numbers.contains(&it.number) && board.0.contains(it.square))
+        {
+            return Err(PyValueError::new_err("a clue is not on the board"));
+        }
         if goal.end.is_some_and(|end| !board.0.contains(end)) {
             return Err(PyValueError::new_err("the end is not on the board"));
         }

@@ -36,8 +36,8 @@ def add_reading(parser: Parser) -> None:
 
 
 def chosen_reading(arguments: Namespace, files: list[str]) -> Choices:
-    if [*files, arguments.board].count("-") > 1:
+    if [*files, arguments.board, getattr(arguments, "clues", None)].count("-") > 1:
         raise InputError(_INPUT_TWICE)
-    puzzle = options.given_puzzle(arguments)
+    puzzle = options.given_board(arguments)
     board = puzzle.board if puzzle else None
     return Choices(board, arguments.numbers, arguments.base, arguments.axes, arguments.blanks)

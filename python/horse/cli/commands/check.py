@@ -7,6 +7,7 @@ import glob
 import os
 from argparse import Namespace
 from collections.abc import Iterator
+from dataclasses import replace
 
 from horse.cli import options
 from horse.cli.checking import reading_options, records, report
@@ -14,6 +15,10 @@ from horse.cli.console import Console, Status, is_closed_pipe
 from horse.cli.parser import Parser
 from horse.library.language import Text
 from horse.library.marking import Checked, Checker, Unusable
+from horse.library.model.board import Board
+from horse.library.model.clues import Clues, checked_clues
+from horse.library.reading.choices import Choices
+from horse.library.reading.clue_files import read_clues
 from horse.library.reading.source import in_file
 from horse.library.solving.arguments import checked_time_limit
 
@@ -24,6 +29,7 @@ EXAMPLES = [
 ]
 
 DEFAULT_TIME_LIMIT = 2.0
+_LARGEST_BOARD = Board(10_000)
 
 
 def configure(parser: Parser) -> None:
@@ -34,6 +40,7 @@ def configure(parser: Parser) -> None:
         help=Text("tours in any form; - for standard input", "обходы в любой записи; - для ввода"),
     )
     reading_options.add_reading(parser)
+    options.add_clues(parser)
     parser.option(
         "--format",
         choices=("text", "csv", "json"),
@@ -48,7 +55,10 @@ def configure(parser: Parser) -> None:
 
 def run(arguments: Namespace, console: Console) -> Status:
     choices = reading_options.chosen_reading(arguments, arguments.files)
-    checker = Checker(choices, checked_time_limit(arguments.time_limit))
+    clues: Clues = ()
+    if arguments.clues is not None:
+        choices, clues = _with_clues(choices, arguments.clues)
+    checker = Checker(choices, checked_time_limit(arguments.time_limit), clues)
     status = Status.DONE
 
     def results() -> Iterator[Checked | Unusable]:
@@ -75,6 +85,14 @@ def run(arguments: Namespace, console: Console) -> Status:
         # Nobody reads the report, but the status still judges every tour.
         collections.deque(unreported, maxlen=0)
     return status
+
+
+def _with_clues(choices: Choices, given: str) -> tuple[Choices, Clues]:
+    """A file of clues gives the board too. With a list and no BOARD, each tour has its own."""
+    if options.is_file_of_clues(given):
+        board, clues = read_clues(given, choices.board)
+        return replace(choices, board=board), clues
+    return choices, checked_clues(choices.board or _LARGEST_BOARD, given)
 
 
 def _expanded(names: list[str]) -> Iterator[str]:

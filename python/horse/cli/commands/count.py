@@ -41,6 +41,11 @@ _RESULTS = {
         "Замкнутых обходов доски {board}: {count} (циклы, без учёта начала и направления)",
     ),
 }
+_COMPLETIONS = Text(
+    "Tours of {board}{start} that meet the clues: {count}",
+    "Обходов доски {board}{start}, отвечающих условиям: {count}",
+)
+_CLUES_UNUSED = Text("--per-square takes no --clues", "с --per-square нельзя задать --clues")
 _FROM = Text(" from {start}", " с клетки {start}")
 
 
@@ -48,6 +53,7 @@ def configure(parser: Parser) -> None:
     options.add_board(parser)
     options.add_start(parser)
     options.add_closed(parser)
+    options.add_clues(parser)
     parser.option(
         "--per-square",
         action="store_true",
@@ -69,6 +75,8 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace, console: Console) -> Status:
     if arguments.per_square and arguments.start is not None:
         raise InputError(_START_UNUSED)
+    if arguments.per_square and arguments.clues is not None:
+        raise InputError(_CLUES_UNUSED)
     puzzle, seconds = options.chosen_puzzle(arguments), arguments.time_limit
     board, closed = puzzle.board, puzzle.goal.closed
     start = None if arguments.per_square else puzzle.start
@@ -88,7 +96,8 @@ def run(arguments: Namespace, console: Console) -> Status:
     if each:
         console.show("\n".join(_as_grid(board, each, console)) + "\n")
     origin = _FROM.format(start=start) if start else ""
-    console.show(_RESULTS[closed].format(board=describe(board), start=origin, count=total))
+    result = _COMPLETIONS if puzzle.goal.clues else _RESULTS[closed]
+    console.show(result.format(board=describe(board), start=origin, count=total))
     return Status.DONE
 
 

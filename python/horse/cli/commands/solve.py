@@ -20,6 +20,7 @@ EXAMPLES = [
     "horse solve --start e4 --closed",
     "horse solve --size 7 --start a2",
     'horse solve --after "a1 b3 c5" -o tour.svg',
+    'horse solve --clues "1=a1 17=d5 64=h1"',
     "horse solve --size 5 --start c3 --all --limit 10",
 ]
 
@@ -39,6 +40,7 @@ def configure(parser: Parser) -> None:
     options.add_start(parser)
     parser.option("--end", metavar="SQUARE", help=Text("the last square", "последняя клетка"))
     options.add_closed(parser)
+    options.add_clues(parser)
     parser.option(
         "--after",
         metavar="SQUARES",

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from horse import _core
 from horse.library.errors import Undecided
 from horse.library.language import Text
+from horse.library.model.clues import Clues
 from horse.library.model.tour import Tour
 from horse.library.solving.reasons import NoTour, Reason, in_full
 from horse.library.solving.solver import solve
@@ -19,6 +20,7 @@ _UNDECIDED = Text(
 _STUCK = Text("The horse has no move left.", "Коню некуда ходить.")
 _LOST = Text("It can't be finished.", "Закончить его нельзя.")
 _NO_TOUR_AT_ALL = Text("This board has no tour.", "На этой доске обхода нет.")
+_NONE_MEETS_CLUES = Text("No tour meets the clues.", "Ни один обход не отвечает условиям.")
 _BAD_START = Text("No tour starts from {square}.", "С клетки {square} обхода нет.")
 _LOST_AT = Text(
     "It was lost at move {move}, {previous} to {square}; {better} would have kept it alive.",
@@ -35,9 +37,9 @@ class Finishability:
     text: Text
 
 
-def finishability(tour: Tour, time_limit: float | None) -> Finishability:
+def finishability(tour: Tour, time_limit: float | None, clues: Clues = ()) -> Finishability:
     board = tour.board
-    if board.width * board.height > _core.MAX_EXACT_SQUARES:
+    if board.width * board.height > (_core.MAX_CLUE_SQUARES if clues else _core.MAX_EXACT_SQUARES):
         return Finishability(None, None, _UNDECIDED)
     squares = tour[:]
     deadline = None if time_limit is None else time.monotonic() + time_limit
@@ -47,7 +49,7 @@ def finishability(tour: Tour, time_limit: float | None) -> Finishability:
         if left is not None and left <= 0:
             raise Undecided(_UNDECIDED)
         try:
-            return solve(board, after=squares[:moves], time_limit=left)
+            return solve(board, after=squares[:moves], time_limit=left, clues=dict(clues))
         except NoTour as answer:
             return answer.reason
 
@@ -72,7 +74,7 @@ def finishability(tour: Tour, time_limit: float | None) -> Finishability:
     except Undecided:
         return Finishability(False, None, opening + in_full(reason))
     if finish is None:
-        cause = _NO_TOUR_AT_ALL
+        cause = _NONE_MEETS_CLUES if clues else _NO_TOUR_AT_ALL
     elif lost == 1:
         cause = _BAD_START.format(square=squares[0])
     else:

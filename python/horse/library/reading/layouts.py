@@ -23,7 +23,7 @@ from horse.library.reading.rows import (
 
 Matrix = Sequence[Sequence[int]]
 
-_UNEVEN = Text(
+UNEVEN_ROW = Text(
     "this row has {count:cell|cells} where the others have {usual}",
     "в этой строке {count:клетка|клетки|клеток}, а в остальных по {usual}",
 )
@@ -60,12 +60,12 @@ def own_rows(rows: list[Row]) -> list[Row]:
     width, length = usual_width(numbered), len(numbered[0].text.rstrip())
     is_even = sum(len(row.cells) not in (1, width) for row in numbered) <= 2 + len(numbered) // 8
     if len(numbered) < len(rows):
-        marks = {UNVISITED}.union(*(_fields(row, "|") for row in numbered))
+        marks = {UNVISITED}.union(*(fields(row.text, "|") for row in numbered))
         rows = [
             row
             for row in rows
             if any(map(is_number, row.cells))
-            or (marks >= {*_fields(row, "|")} and (len(row.cells) in (0, width) or not is_even))
+            or (marks >= {*fields(row.text, "|")} and (len(row.cells) in (0, width) or not is_even))
             or (len(row.cells), len(row.text.rstrip())) == (width, length)
         ]
     for end in (0, 0, 0, 0, -1, -1):
@@ -109,15 +109,15 @@ def layouts(rows: list[Row], files: int) -> Iterator[Layout]:
     if odd:
         padded = _layout(filled, cells, files, UNVISITED)
         labels = max(map(len, cells)) - padded.width
-        cause = _UNEVEN.format(count=len(odd[0].cells) - labels, usual=width - labels)
+        cause = UNEVEN_ROW.format(count=len(odd[0].cells) - labels, usual=width - labels)
         yield padded._replace(uneven=Fault(None, odd[0].line, cause))
 
 
-def _fields(row: Row, delimiter: str) -> list[int]:
-    fields = row.text.strip(" ").split(delimiter)
+def fields(line: str, delimiter: str) -> list[int]:
+    parts = line.strip(" ").split(delimiter)
     if delimiter == "|":
-        fields = fields[not fields[0] : len(fields) - (not fields[-1])]
-    return [cell for field in fields for cell in cells_of(field) or [EMPTY]]
+        parts = parts[not parts[0] : len(parts) - (not parts[-1])]
+    return [cell for part in parts for cell in cells_of(part) or [EMPTY]]
 
 
 def _delimited(rows: list[Row], files: int, room: int) -> Matrix | None:
@@ -125,7 +125,7 @@ def _delimited(rows: list[Row], files: int, room: int) -> Matrix | None:
     delimiter = next((mark for mark in "|\t;,&" if all(mark in row.text for row in rows)), None)
     if delimiter is None or any(row.text.count(delimiter) > room for row in rows):
         return None
-    matrix = [_fields(row, delimiter) for row in rows]
+    matrix = [fields(row.text, delimiter) for row in rows]
     if all(len(cells) > max(len(rows), files + 1) and cells[-1] == EMPTY for cells in matrix):
         matrix = [cells[:-1] for cells in matrix]  # a loop that ends every cell with a delimiter
     inner = slice(None) if len(set(map(len, matrix))) == 1 else slice(1, -1)

@@ -23,6 +23,10 @@ _START_DIFFERS = Text(
     "the start is {start}, but the moves begin with {first}",
     "начальная клетка — {start}, но ходы начинаются с {first}",
 )
+_TOO_LARGE_FOR_CLUES = Text(
+    "clues go with boards of up to {limit:,} squares",
+    "условия можно задавать на досках не больше {limit:,} клеток",
+)
 _BAD_SEED = Text("the seed is a whole number, not {value}", "seed — целое число, а не {value}")
 _BAD_TIME = Text(
     "the time limit is a number of seconds above 0, not {limit}",
@@ -49,6 +53,8 @@ def make_task(
     after: Iterable[SquareLike] = (),
 ) -> _core.Task:
     native = native_board(board)
+    if goal.clues and len(board) > _core.MAX_CLUE_SQUARES:
+        raise InputError(_TOO_LARGE_FOR_CLUES.format(limit=_core.MAX_CLUE_SQUARES))
     opening = indices_of(board, after)
     if start is not None:
         first = board.index(start)

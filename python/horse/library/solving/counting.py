@@ -10,6 +10,7 @@ from horse.library.available_memory import available_memory, memory_refused
 from horse.library.errors import InputError, Undecided
 from horse.library.language import Text, quoted
 from horse.library.model.board import Board
+from horse.library.model.clues import CluesLike
 from horse.library.model.goal import Goal
 from horse.library.model.square import Square, SquareLike
 from horse.library.solving.arguments import checked_time_limit, make_task
@@ -55,13 +56,16 @@ def count(
     time_limit: float | None = DEFAULT_TIME_LIMIT,
     memory_limit: float | None = None,
     progress: Progress | None = None,
+    clues: CluesLike | None = None,
 ) -> int:
     """The number of move sequences that are tours; with `closed`, the number of cycles.
 
+    With `clues` it is the number of ways to complete them, closed or not.
     `memory_limit` is in bytes, and `progress` is called now and then with the share that is done.
     Raises Undecided if the count would pass a limit.
     """
-    return count_tours(board, Goal.on(board, closed), start, time_limit, memory_limit, progress)
+    goal = Goal.on(board, closed, clues=clues)
+    return count_tours(board, goal, start, time_limit, memory_limit, progress)
 
 
 def count_tours(
@@ -76,7 +80,13 @@ def count_tours(
     if progress is not None and not callable(progress):
         raise InputError(_BAD_PROGRESS.format(value=quoted(progress)))
     limits = checked_time_limit(time_limit), _checked_memory_limit(memory_limit)
-    return 0 if _core.glance(task) else _count(task, False, *limits, progress)[0]
+    if _core.glance(task):
+        return 0
+    return (
+        _count_one_by_one(task, limits[0])
+        if goal.clues
+        else _count(task, False, *limits, progress)[0]
+    )
 
 
 def count_per_square(
@@ -100,6 +110,13 @@ def count_per_square(
 def count_finishes(board: Board, goal: Goal, after: Sequence[Square]) -> int | None:
     """The ways to finish a path of two squares or more; None unless it takes milliseconds."""
     return _core.count_finishes(make_task(board, goal, after=after), _QUICK_FRONTIERS)
+
+
+def _count_one_by_one(task: _core.Task, seconds: float | None) -> int:
+    try:
+        return _core.count_with_clues(task, seconds)
+    except TimeoutError:
+        raise Undecided(_TOO_SLOW.format(seconds=seconds)) from None
 
 
 def _count(

@@ -25,8 +25,9 @@ _OUTER_ALIKE = Text(
     "крайние и средние клетки чередовались бы, как и цвета. Тогда все крайние клетки были бы "
     "одного цвета, а это не так.",
 )
+_CLUES_CLASH = Text("The clues clash.", "Условия несовместимы.")
 _NARROW = Text("The board is too narrow.", "Доска слишком узкая.")
-_BOTTLENECK = Text("Too many ways lead through {squares}.", "Узкое место: {squares}.")
+_BOTTLENECK = Text("Too many parts meet only at {squares}.", "Узкое место: {squares}.")
 _MUST_BE_LAST = Text(
     "{square[0]} has a way in but no other way out, so it can only be the last square. ",
     "На {square[0]} можно попасть, но уйти с неё некуда, так что она может быть только последней. ",
@@ -100,8 +101,8 @@ WORDING: dict[str, tuple[Text, Text]] = {
     ),
     "four_wide_inner": (
         Text(
-            "At width 4, no tour starts on the two inner lines.",
-            "При ширине 4 нельзя начинать с двух средних линий.",
+            "With a side of 4, no tour starts on the two inner lines.",
+            "При стороне 4 нельзя начинать с двух средних линий.",
         ),
         _FOUR_WIDE
         + Text(
@@ -199,8 +200,7 @@ WORDING: dict[str, tuple[Text, Text]] = {
         + Text(
             "But a knight changes colour with every move, which puts move {number[0]:,} on the "
             "other colour.",
-            "Но каждым ходом конь меняет цвет, и ход {number[0]:,} придётся на клетку другого "
-            "цвета.",
+            "Но каждым ходом конь меняет цвет клетки, и ход {number[0]:,} придётся на другой цвет.",
         ),
     ),
     "last_elsewhere": (
@@ -256,7 +256,10 @@ WORDING: dict[str, tuple[Text, Text]] = {
         ),
     ),
     "forced_moves": (
-        Text("Forced moves shut {square[0]} in.", "Вынужденные ходы запирают {square[0]}."),
+        Text(
+            "Forced moves leave {square[0]} no way through.",
+            "Вынужденные ходы запирают {square[0]}.",
+        ),
         _FORCING
         + Text(
             "That forces, in turn, {moves}. Then {square[0]} has fewer than two ways.",
@@ -300,6 +303,40 @@ WORDING: dict[str, tuple[Text, Text]] = {
             "away, and there are too few.",
             "В каждую часть, даже в первую, конь попадёт только через одну из убранных клеток, "
             "а их не хватит.",
+        ),
+    ),
+    "clues_overlap": (
+        _CLUES_CLASH,
+        Text(
+            "The clues {clues} clash: a move has one square, and a square one move.",
+            "Условия {clues} несовместимы: у хода одна клетка, а у клетки один ход.",
+        ),
+    ),
+    "clue_colours": (
+        _CLUES_CLASH,
+        Text(
+            "The clues {clues} clash: a knight changes colour with every move, so from move "
+            "{number[0]} on {square[0]}, move {number[1]} falls on the other colour than "
+            "{square[1]}'s.",
+            "Условия {clues} несовместимы: каждым ходом конь меняет цвет клетки, и если "
+            "ход {number[0]} на {square[0]}, то ход {number[1]} придётся не на тот цвет, "
+            "что у {square[1]}.",
+        ),
+    ),
+    "clues_too_far": (
+        _CLUES_CLASH,
+        Text(
+            "The clues {clues} clash: the shortest way from {square[0]} to {square[1]} takes "
+            "{number[2]:move|moves}.",
+            "Условия {clues} несовместимы: кратчайший путь с {square[0]} на {square[1]} занимает "
+            "{number[2]:ход|хода|ходов}.",
+        ),
+    ),
+    "clues_clash": (
+        _CLUES_CLASH,
+        Text(
+            "No tour has {clues}: every way was tried.",
+            "Ни в одном обходе нет {clues}: перебраны все варианты.",
         ),
     ),
     "exhausted": (

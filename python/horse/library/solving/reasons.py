@@ -12,7 +12,7 @@ from horse.library.model.board import Board
 from horse.library.model.square import Square
 from horse.library.solving.reason_wording import WORDING
 
-_MAX_NAMED, _MAX_FORCED_MOVES = 6, 24
+_MAX_NAMED, _MAX_LISTED = 6, 24
 _AND = Text(" and ", " и ")
 _AN_END = Text("{square} as an end of the tour", "конец обхода на {square}")
 _NO_LANGUAGE = Text("there is no language {name}; use en or ru", "языка {name} нет; есть en и ru")
@@ -83,12 +83,16 @@ def _filled(text: Text, reason: Reason) -> Text:
         _AN_END.format(square=one) if one == other else verbatim(f"{one}-{other}")
         for one, other in forced_moves(reason)
     ]
+    clues = [
+        verbatim(f"{number}={it}") for number, it in zip(reason.numbers, squares, strict=False)
+    ]
     return text.format(
+        clues=_listed(clues, len(clues), _MAX_LISTED),
         square=squares,
         number=reason.numbers,
         squares=named(squares),
         others=named(squares[1:]),
-        moves=_listed(moves, len(moves), _MAX_FORCED_MOVES),
+        moves=_listed(moves, len(moves), _MAX_LISTED),
     )
 
 

@@ -7,6 +7,7 @@ from horse import _core
 from horse.library.errors import Undecided, out_of_time
 from horse.library.language import Text
 from horse.library.model.board import Board, listed
+from horse.library.model.clues import CluesLike
 from horse.library.model.goal import Goal
 from horse.library.model.square import SquareLike
 from horse.library.model.tour import Tour, tour_from_core
@@ -42,14 +43,16 @@ def solve(
     *,
     method: str | None = None,
     order: Order | None = None,
+    clues: CluesLike | None = None,
 ) -> Tour:
     """A tour of `board`; the same call gives the same tour everywhere, and `seed` gives others.
 
-    `after` is the moves made so far, starting square included. The default `method` is `auto`, or
+    `after` is the moves made so far, starting square included, and `clues` such as `{17: "d4"}`
+    say where some moves are. The default `method` is `auto`, or
     `warnsdorff` if there is an `order`. Raises NoTour if it is proved that there is none, and
     Undecided if `time_limit` seconds run out or the chosen method gives up.
     """
-    goal = Goal.on(board, closed, end)
+    goal = Goal.on(board, closed, end, clues)
     return find_tour(board, goal, start, after, seed, time_limit, method, order)
 
 
@@ -88,13 +91,14 @@ def tours(
     after: Iterable[SquareLike] = (),
     seed: int | None = None,
     time_limit: float | None = None,
+    clues: CluesLike | None = None,
 ) -> Iterator[Tour]:
     """Every tour, lazily and once each: as many as `count` gives.
 
-    With `closed`, that is each cycle in one direction. Raises Undecided when `time_limit` seconds
-    have passed since the first was asked for.
+    With `closed`, that is each cycle in one direction, unless `clues` number it. Raises Undecided
+    when `time_limit` seconds have passed since the first was asked for.
     """
-    return list_tours(board, Goal.on(board, closed, end), start, after, seed, time_limit)
+    return list_tours(board, Goal.on(board, closed, end, clues), start, after, seed, time_limit)
 
 
 def list_tours(

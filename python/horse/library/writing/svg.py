@@ -1,9 +1,9 @@
-"""A tour as a picture: the board, the path, its ends, and move numbers where there is room."""
+"""A tour or a puzzle as a picture: the board, the path and its ends, and the moves' numbers."""
 
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from horse.library.errors import InputError
 from horse.library.language import Text
@@ -30,18 +30,26 @@ _MOVES_PER_LINE = 1000
 def encode(tour: KnightPath) -> Iterator[bytes]:
     if tour.board.width * tour.board.height > MAX_SQUARES:
         raise InputError(_TOO_LARGE.format(limit=MAX_SQUARES))
-    return (f"{line}\n".encode() for line in _Picture(tour).lines())
+    return (f"{line}\n".encode() for line in _TourPicture(tour).whole())
 
 
-class _Picture:
-    def __init__(self, tour: KnightPath) -> None:
-        self._tour, self._board = tour, tour.board
-        self._side = max(tour.board.width, tour.board.height)
-        self._numbered = self._side <= MAX_NUMBERED_SIDE
+def puzzle_picture(board: Board, clues: Mapping[int, Square], title: str) -> str:
+    """With room to write in each square."""
+    picture = _BoardPicture(board)
+    numbers = [f'<g font-size="{10 if len(board) < 100 else 9}" font-weight="bold">']
+    for number, (x, y) in zip(clues, map(picture.centre, clues.values()), strict=True):
+        numbers.append(f'<text x="{x}" y="{y + 3.5}">{number}</text>')
+    return "".join(f"{line}\n" for line in picture.lines(title, [*numbers, "</g>"]))
+
+
+class _BoardPicture:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._side = max(board.width, board.height)
         # Labels and end marks keep their size on the page as the squares shrink.
         self._zoom = max(1, self._side / 20)
 
-    def lines(self) -> Iterator[str]:
+    def lines(self, title: str, content: Iterable[str]) -> Iterator[str]:
         board, margin = self._board, round(16 * self._zoom)
         width, height = board.width * _CELL + 2 * margin, board.height * _CELL + 2 * margin
         scale = min(3.5, max(1000, 5 * self._side) / max(width, height))
@@ -51,18 +59,15 @@ class _Picture:
             f'{height}" width="{round(width * scale)}" height="{round(height * scale)}" '
             'role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">'
         )
-        yield f"<title>{self._title()}</title>"
+        yield f"<title>{title}</title>"
         yield f'<rect {box} fill="#fff"/>'
         yield from self._squares()
         yield from self._labels(margin)
-        yield from self._path()
-        yield from self._stops()
+        yield from content
         yield "</svg>"
 
-    def _title(self) -> str:
-        tour = self._tour
-        kind = "Closed" if tour.closed else "Open" if tour.complete else "Partial"
-        return f"{kind} knight's tour of {describe(self._board).en}, from {tour[0]} to {tour[-1]}"
+    def centre(self, square: Square) -> tuple[int, int]:
+        return square.file * _CELL + 10, (self._board.height - square.rank) * _CELL - 10
 
     def _squares(self) -> Iterator[str]:
         board = self._board
@@ -74,7 +79,7 @@ class _Picture:
             y = height - rank * _CELL - _CELL // 2
             yield f'<path d="M{rank % 2 * _CELL} {y}H{width}"/>'
         yield "</g>"
-        centres = map(self._centre, sorted(board.holes))
+        centres = map(self.centre, sorted(board.holes))
         for holes in _path_data(f"M{x - 10} {y - 10}h20v20h-20z" for x, y in centres):
             yield f'<path d="{holes}" fill="#fff" stroke="#fff" stroke-width="0.3"/>'
         edge = f'stroke="{_FRAME}" stroke-width="{0.7 * self._zoom:.3g}" stroke-linecap="square"'
@@ -89,9 +94,22 @@ class _Picture:
         for file in sorted({0, *range(every - 1, board.width, every)}):
             yield f'<text x="{file * _CELL + 10}" y="{below:g}">{file_name(file)}</text>'
         for rank in sorted({0, *range(every - 1, board.height, every)}):
-            y = self._centre(Square(0, rank))[1] + size * 0.35
+            y = self.centre(Square(0, rank))[1] + size * 0.35
             yield f'<text x="{-margin / 2:g}" y="{y:g}">{rank + 1}</text>'
         yield "</g>"
+
+
+class _TourPicture(_BoardPicture):
+    def __init__(self, tour: KnightPath) -> None:
+        super().__init__(tour.board)
+        self._tour = tour
+        self._numbered = self._side <= MAX_NUMBERED_SIDE
+
+    def whole(self) -> Iterator[str]:
+        tour, board = self._tour, describe(self._board).en
+        kind = "Closed" if tour.closed else "Open" if tour.complete else "Partial"
+        title = f"{kind} knight's tour of {board}, from {tour[0]} to {tour[-1]}"
+        return self.lines(title, itertools.chain(self._path(), self._stops()))
 
     def _path(self) -> Iterator[str]:
         tour = self._tour
@@ -100,11 +118,11 @@ class _Picture:
             'stroke-linejoin="round" stroke-linecap="round">'
         )
         for start in range(0, len(tour) - 1, _MOVES_PER_LINE):
-            centres = map(self._centre, tour[start : start + _MOVES_PER_LINE + 1])
+            centres = map(self.centre, tour[start : start + _MOVES_PER_LINE + 1])
             points = " ".join(f"{x},{y}" for x, y in centres)
             yield f'<polyline points="{points}"/>'
         if tour.closed:
-            (x1, y1), (x2, y2) = self._centre(tour[-1]), self._centre(tour[0])
+            (x1, y1), (x2, y2) = self.centre(tour[-1]), self.centre(tour[0])
             yield f'<path d="M{x1} {y1}L{x2} {y2}" stroke="{_END}" stroke-dasharray="1.5 2.5"/>'
         yield "</g>"
 
@@ -115,27 +133,24 @@ class _Picture:
         radius = (5.2 if len(tour) < 100 else 5.8) if self._numbered else 5 * self._zoom
         if self._numbered:
             yield f'<g fill="#fff" stroke="{_PATH}" stroke-width="0.6">'
-            for x, y in map(self._centre, tour[1:-1]):
+            for x, y in map(self.centre, tour[1:-1]):
                 yield f'<circle cx="{x}" cy="{y}" r="{radius}"/>'
             yield "</g>"
         half, rim = radius + 0.6, f'stroke="#fff" stroke-width="{radius / 8:.2g}"'
         if len(tour) > 1:
-            x, y = self._centre(tour[-1])
+            x, y = self.centre(tour[-1])
             yield (
                 f'<rect x="{x - half:g}" y="{y - half:g}" width="{2 * half:g}" '
                 f'height="{2 * half:g}" rx="1.5" fill="{_END}" {rim}/>'
             )
-        x, y = self._centre(tour[0])
+        x, y = self.centre(tour[0])
         yield f'<circle cx="{x}" cy="{y}" r="{radius * 1.25:g}" fill="{_START}" {rim}/>'
         if self._numbered:
             yield f'<g font-size="{size}" font-weight="bold" fill="{_PATH}">'
-            for number, (x, y) in enumerate(map(self._centre, tour), 1):
+            for number, (x, y) in enumerate(map(self.centre, tour), 1):
                 fill = ' fill="#fff"' if number in (1, len(tour)) else ""
                 yield f'<text x="{x}" y="{y + size * 0.36:.1f}"{fill}>{number}</text>'
             yield "</g>"
-
-    def _centre(self, square: Square) -> tuple[int, int]:
-        return square.file * _CELL + 10, (self._board.height - square.rank) * _CELL - 10
 
 
 def _outline(board: Board) -> Iterator[str]:

@@ -32,13 +32,14 @@ _TOTALS = {
     "closed": Text("  closed", "  замкнутых"),
     "no_tour": Text("x No tour", "x Обхода нет"),
     "gave_up": Text("! Gave up", "! Сдался"),
-    "rescued": Text("? Too slow", "? Долго"),
+    "rescued": Text("? Over 100k", "? Дольше 100k"),
     "moves": Text("Moves", "Ходов"),
     "dead_ends": Text("Dead ends", "Тупиков"),
 }
 _NUMBER = Text("{n:,}", "{n:,}")
 _ALWAYS_SHOWN = ("finished", "closed", "dead_ends")
 _MARKS = {"gave_up": "!", "rescued": "?"}
+_RACE_LEGEND = {"!": _TOTALS["gave_up"], "?": Text("? Stopped there", "? Остановлен")}
 _MOVES_FROM = Text("Moves from {start}:", "Ходов с {start}:")
 _NONE_FROM = Text("No tour from {start}.", "С {start} обхода нет.")
 _SHORT_NAMES = {
@@ -150,7 +151,7 @@ def _draw_race(canvas: Canvas, box: Box, race: MethodRace, mapped: str) -> None:
             share = math.log(frame.event.moves + 1, TRACE_MOVE_LIMIT + 1)
             canvas.fill(Box(box.column, row.row + 1, round(share * box.width)), styles.BUTTON)
     marks = {_mark(frame) for frame in race.frames.values()}
-    legend = [_TOTALS[kind] for kind, mark in _MARKS.items() if mark in marks] + [_SCALE] * (
+    legend = [text for mark, text in _RACE_LEGEND.items() if mark in marks] + [_SCALE] * (
         is_tall and box.width > 34
     )
     for offset, text in enumerate(legend, row.row + (3 if is_tall else 2)):

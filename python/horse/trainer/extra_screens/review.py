@@ -18,7 +18,7 @@ from horse.trainer.widgets.layouts import TEXT_WIDTH
 from horse.trainer.widgets.pictures import look_of, path_picture
 from horse.trainer.widgets.review_view import draw_review
 
-_MISTAKES, _TAKE = Text("Mistakes", "Ошибки"), Text("Take the challenge", "Принять задачу")
+_MISTAKES, _TAKE = Text("Mistakes", "Ошибки"), Text("Take the challenge", "Начать задание")
 _WINS, _LOST = Text("wins", "да"), Text("lost", "нет")
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.model.board import Board
+from horse.library.model.goal import ANY_TOUR
 from horse.library.model.puzzles import Puzzle, turned_puzzle
 from horse.library.model.square import Square
 from horse.library.solving.solver import SlicedSolver
@@ -55,7 +56,7 @@ class BoardDraft:
         )
 
     def _edit(self, board: Board) -> None:
-        self._adopt(Puzzle(board, goal=self.puzzle.goal))
+        self._adopt(Puzzle(board, goal=ANY_TOUR if self.puzzle.title else self.puzzle.goal))
 
     def _adopt(self, puzzle: Puzzle) -> None:
         self.puzzle, board, old = puzzle, puzzle.board, self.cursor.square

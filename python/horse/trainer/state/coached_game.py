@@ -17,12 +17,18 @@ from horse.trainer.state.speed import SLICE_SECONDS
 
 # A longer wait between two moves is a break, and the clock stops.
 _LONGEST_THOUGHT = 180
+# A level of hints that is on show for less than this was only passed on the way to another.
+_GLANCE_SECONDS = 1.5
 
 _STANDS_HERE = Text(
     "The horse stands here; pick a square a knight's move away.",
     "Конь уже здесь; выберите клетку в одном ходе от него.",
 )
 _NOT_LOST = Text("No move has lost the tour.", "Ошибочного хода не было.")
+_SILENT = Text(
+    "The coach is silent: / asks for a hint, and % lets it warn you.",
+    "Тренер молчит: / просит подсказку, а % включает предупреждения.",
+)
 _NEEDS_NO_HINT = Text("The tour is complete.", "Обход уже закончен.")
 
 
@@ -30,6 +36,7 @@ class Play:
     advice: Advice
     was_asked: bool
     """Whether a hint was asked for in this position."""
+    _on_show: tuple[Hints, float]
     _most_shown: Hints
     """In this position: a look at the hints counts, even if they are then switched off."""
 
@@ -95,7 +102,6 @@ class Play:
         self._take_over(self.shelf.turn)
 
     def begin(self, game: Game) -> None:
-        self.start_clock()
         self._take_over(lambda: self.shelf.begin(game))
 
     def ask(self) -> None:
@@ -108,13 +114,17 @@ class Play:
             self.was_asked = True
             self.shelf.keep()
 
+    def ask_for_the_verdict(self) -> None:
+        """A silent coach gives it only at a dead end, and as a hint."""
+        if not (self.shows_verdict or self.is_stuck):
+            raise InputError(_SILENT)
+        if not self.shows_verdict:
+            self.ask()
+
     def rescue(self) -> None:
         """Go back to just before the move that lost the tour."""
-        losing_move = self.advice.losing_move
-        # That nothing is lost is a hint too.
-        self.game.tally.hints += not (self.shows_verdict or self.game.won)
-        if not losing_move:
-            self.was_asked = True
+        self.ask_for_the_verdict()
+        if not (losing_move := self.advice.losing_move):
             raise InputError(_NOT_LOST)
         self._take_back(lambda: self.game.leap_back(losing_move - 1))
 
@@ -148,7 +158,11 @@ class Play:
             self.advice.count_next()
 
     def note_what_is_shown(self) -> None:
-        self._most_shown = max(self._most_shown, self._settings.hints)
+        level, since = self._on_show
+        if level != self._settings.hints:
+            self._on_show = self._settings.hints, time.monotonic()
+            if self._on_show[1] - since > _GLANCE_SECONDS:
+                self._most_shown = max(self._most_shown, level)
         mistakes, loss = self.game.tally.mistakes, self.advice.loss
         if loss and loss.path:
             warned = mistakes.get(loss.path, False) or self._settings.warnings
@@ -165,8 +179,9 @@ class Play:
             self.begin(Game(self.game.puzzle, [square]))
             return
         self.note_what_is_shown()
+        self._count_the_time()
         self.game.move(square)
-        tally, shown = self.game.tally, self._most_shown
+        tally, shown = self.game.tally, max(self._most_shown, self._settings.hints)
         is_followed = shown == Hints.FULL or (shown == Hints.BEST and square in self.advice.best)
         tally.hints += is_followed and not self.was_asked
         tally.counted += shown >= Hints.COUNTS
@@ -180,6 +195,7 @@ class Play:
 
     def _move_by_itself(self) -> None:
         advice, game, made = self.advice, self.game, len(self.game.path)
+        self._count_the_time()
         if advice.losing_move:
             self.note_what_is_shown()
             game.tally.mistakes[game.path[: advice.losing_move]] = True
@@ -195,7 +211,8 @@ class Play:
         self._changed()
 
     def _take_back(self, change: Callable[[], None]) -> None:
-        self.game.tally.undos += bool(self.game.path) and not self.game.tally.recorded
+        self._count_the_time()
+        self.game.tally.undos += bool(self.game.path)
         self._take_over(change)
 
     def _take_over(self, change: Callable[[], None]) -> None:
@@ -203,11 +220,14 @@ class Play:
         self.running = self._starts_if_lost = False
         self._changed()
 
-    def _changed(self) -> None:
-        game, before = self.game, self._last_action
+    def _count_the_time(self) -> None:
+        if not self.game.won:
+            self.game.tally.seconds += min(time.monotonic() - self._last_action, _LONGEST_THOUGHT)
         self.start_clock()
-        if not game.tally.recorded:
-            game.tally.seconds += min(self._last_action - before, _LONGEST_THOUGHT)
+
+    def _changed(self) -> None:
+        game = self.game
+        self.start_clock()
         if game.path:
             self.cursor.square = game.path[-1]
         self.shelf.keep()
@@ -216,6 +236,6 @@ class Play:
 
     def _consult(self) -> None:
         self.was_asked = False
-        self._most_shown = Hints.OFF
+        self._most_shown, self._on_show = Hints.OFF, (self._settings.hints, time.monotonic())
         self.advice = Advice(self.game.puzzle, self.game.path)
         self.advice.think(SLICE_SECONDS)

@@ -24,8 +24,8 @@ _BY_EYE = Text(
     "Снова с {start}, но дальнейшие ходы считайте сами.",
 )
 _ALONE = Text(
-    "From {start} again, with no warning from the coach.",
-    "Снова с {start}, без предупреждений тренера.",
+    "From {start} again, with no hint and no warning.",
+    "Снова с {start}, без подсказок и предупреждений.",
 )
 _NEW_START = Text("A tour from {start}, unaided.", "Обход с {start} без подсказок.")
 _FASTER = Text("Beat your time from {start}.", "Побейте своё время с {start}.")
@@ -71,24 +71,20 @@ class Review:
     def _next_challenge(self) -> Challenge:
         """The same start with one aid fewer; once none is left, another start."""
         tally, settings, start = self.game.tally, self._session.settings, self.game.path[0]
-        hints, warnings = min(settings.hints, Hints.LEGAL), settings.warnings
+        hints, warnings = min(settings.hints, Hints.LEGAL), False
         if tally.aid == "auto":
-            text, hints = _BY_HAND, settings.hints
-        elif tally.hints and tally.counted:
-            text, hints = _BY_COUNTS, Hints.COUNTS
-        elif tally.counted:
-            text = _BY_EYE
-        elif tally.warnings:
-            text, warnings = _ALONE, False
-        elif tally.hints:
-            text = _NEW_START
+            text, hints, warnings = _BY_HAND, settings.hints, settings.warnings
+        elif tally.hints and settings.hints > Hints.COUNTS:
+            text, hints, warnings = _BY_COUNTS, Hints.COUNTS, settings.warnings
+        elif tally.counted and settings.hints > Hints.LEGAL:
+            text, warnings = _BY_EYE, settings.warnings
+        elif tally.aid == "hints":
+            text = _ALONE
         elif fresh := self._untoured_start():
             text, start = _NEW_START, fresh
         else:
-            text, start = (
-                _FASTER,
-                max(self.best_times, key=self.best_times.__getitem__, default=start),
-            )
+            times = self.best_times
+            text, start = _FASTER, max(times, key=times.__getitem__, default=start)
         return Challenge(text.format(start=start), start, hints, warnings)
 
     def _untoured_start(self) -> Square | None:

@@ -13,7 +13,7 @@ from horse.trainer.widgets.controls import short_numbers
 from horse.trainer.widgets.pictures import Look, path_picture
 
 _CLICK, _HERE = Text("CLICK", "ЖМИ"), Text("HERE!", "СЮДА!")
-_WINS, _LOSES = Text("wins", "верно"), Text("loses", "плохо")
+_WINS, _LOSES = Text("wins", "верно"), Text("loses", "ошибка")
 _HOME = Text("home", "дом")
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from horse.library.language import Text
+from horse.library.language import Text, verbatim
 from horse.library.solving.reasons import in_brief, named
 from horse.trainer import styles, words
 from horse.trainer.bindings import Binding
@@ -25,13 +25,11 @@ _BEGIN = Text(
     "Pick a square to start on: click it, or type its name and Enter.",
     "Выберите первую клетку: щёлкните по ней или введите её имя и нажмите Enter.",
 )
-_GOAL_CLOSED = Text("Goal: closed tour", "Цель: замкнутый")
+_GOAL_CLOSED = Text("Goal: closed tour", "Цель: замкнуть")
 _POSSIBLE = Text("A tour is still possible.", "Обход ещё возможен.")
 _BEST = Text("Best move: {squares} ({onward})", "Лучший ход: {squares} ({onward})")
 _TIED = Text("Best moves: {squares} ({onward})", "Лучшие ходы: {squares} ({onward})")
-_TOURS = Text(
-    "Under each move: the tours that it leaves.", "Под ходом — сколько останется обходов."
-)
+_TOURS = Text("After =: the tours that a move leaves.", "После «=» — сколько останется обходов.")
 _GOOD_START = Text("A tour starts on {square}.", "Можно начать с {square}.")
 _AUTO_WAITS = Text(
     "Pick a square, and the horse goes on by itself.", "Выберите клетку, дальше конь пойдёт сам."
@@ -44,6 +42,7 @@ _TAKE_BACK = Text(
 _LOST = Text("Move {number} ({square}) lost the tour.", "Ход {number} ({square}) погубил обход.")
 _NEVER_POSSIBLE = Text("This board has no tour.", "На этой доске обхода нет.")
 _NEVER_CLOSED = Text("This board has no closed tour.", "На этой доске замкнутого обхода нет.")
+_NOW = Text("Now: ", "Сейчас: ")
 _SEE_WHY = Text("Can you see why?", "Догадаетесь, почему?")
 _WON = Text("* Tour complete! *", "* Обход готов! *")
 _CLOSED = Text("It is closed: one more jump leads home.", "Он замкнут: ещё прыжок, и конь дома.")
@@ -81,7 +80,12 @@ def _messages(play: Play) -> list[tuple[Text, Style]]:
         kind = _CLOSED if game.closed else _OPEN
         return [(_WON, styles.SELECTED), (kind, plain), (credit(game.tally), plain)]
     if advice.reason and play.shows_verdict:
-        why = _SEE_WHY if is_riddle(play) else in_brief(advice.reason)
+        is_later = advice.loss and advice.loss.reason != advice.reason
+        why = (
+            _SEE_WHY
+            if is_riddle(play)
+            else (_NOW if is_later else verbatim("")) + in_brief(advice.reason)
+        )
         return [
             (_loss(play), styles.PANEL_WARNING),
             (_AUTO_RETREATS if play.running else why, plain),

@@ -12,12 +12,11 @@ from horse.trainer.canvas import Box, Canvas
 from horse.trainer.state.game import Tally
 from horse.trainer.state.review import Mistake, Review
 
-_TITLE = Text("Review of the tour from {start}", "Разбор обхода с {start}")
+_TITLE = Text("Review of the tour from {start}", "Разбор обхода с клетки {start}")
 _TIME, _BEST_TIME = Text("Time", "Время"), Text("Best unaided", "Рекорд без подсказок")
 _STARTS = Text("Starts toured unaided", "Стартов без подсказок")
-_OUT_OF = Text("{number} of {total}", "{number} из {total}")
 _COUNTS = {
-    "undos": Text("Undos", "Возвратов"),
+    "undos": Text("Undos", "Отмен ходов"),
     "hints": Text("Hints taken", "Подсказок"),
     "warnings": Text("Warnings from the coach", "Предупреждений тренера"),
 }
@@ -28,16 +27,21 @@ _CREDITS = {
     ),
     "given": Text("{n:move|moves} came from a file.", "Ходов взято из файла: {n}."),
     "hints": Text("You took {n:hint|hints}.", "Вы взяли {n:подсказку|подсказки|подсказок}."),
-    "counted": Text("Your own moves, with the counts shown.", "Ходы ваши, но числа были видны."),
+    "counted": Text(
+        "Your own moves, with the counts shown.", "Вы ходили сами, но числа были видны."
+    ),
     "warnings": Text(
-        "Your own moves, with {n:warning|warnings}.", "Ходы ваши; предупреждений: {n}."
+        "Your own moves, with {n:warning|warnings}.",
+        "Вы ходили сами, но тренер предупреждал {n:раз|раза|раз}.",
     ),
 }
 _UNAIDED = Text("All your own work!", "Вы справились сами!")
 _FLAWLESS = Text("No move lost the tour.", "Ошибочных ходов не было.")
-_MISTAKES = Text("Moves that lost the tour: {n}", "Ходы, губившие обход: {n}")
-_INSTEAD = Text("{number}. {square}; {better} would win", "{number}. {square}; надо было {better}")
-_NEXT = Text("Next challenge", "Следующая задача")
+_MISTAKES = Text("Moves that lost the tour: {n}", "Ошибочных ходов: {n}")
+_INSTEAD = Text(
+    "{number}. {square} lost; {better} wins", "{number}. {square}, а надо было {better}"
+)
+_NEXT = Text("Next challenge", "Следующее задание")
 
 
 def credit(tally: Tally) -> Text:
@@ -59,7 +63,7 @@ def draw_review(
     figures: list[tuple[Text, Text | str]] = [(_TIME, clock(tally.seconds))]
     figures += [(title, str(getattr(tally, name))) for name, title in _COUNTS.items()]
     figures += [(_BEST_TIME, clock(times[game.path[0]]) if game.path[0] in times else "-")]
-    figures += [(_STARTS, _OUT_OF.format(number=len(times), total=len(game.board)))]
+    figures += [(_STARTS, str(len(times)))]
     for row, (title, figure) in enumerate(figures, panel.row + 2):
         canvas.text(panel.column, row, title)
         canvas.right(panel.column + min(panel.width, 40) - 1, row, figure, styles.VALUE)

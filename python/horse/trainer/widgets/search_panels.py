@@ -47,7 +47,8 @@ _CANDIDATES = Text("From {square}:", "С {square}:")
 _MOVED = Text("Move {number}: the horse is on {square}.", "Ход {number}: конь на {square}.")
 _SCANNING = Text("Looking around {direction}.", "Осматриваемся {direction}.")
 _COUNTED = Text(
-    "{square} has {onward:onward move|onward moves}.", "С {square} дальше {onward:ход|хода|ходов}."
+    "{square} has {onward:onward move|onward moves}.",
+    "С клетки {square} есть {onward:ход|хода|ходов}.",
 )
 _FREE = Text("{square} is free.", "Клетка {square} свободна.")
 _ONLY = Text("{square} is the only way left.", "Остался один ход: {square}.")

@@ -22,7 +22,7 @@ _TOTALS = Text(
     "{moves:move|moves} tried, {dead_ends:dead end|dead ends}",
     "испробовано ходов: {moves:,}, тупиков: {dead_ends:,}",
 )
-_SO_FAR = Text("So far: {totals}", "На этот момент {totals}")
+_SO_FAR = Text("So far: {totals}", "Пока {totals}")
 _DEAD_END = Text("Dead end on {square}!", "Тупик на {square}!")
 _LAST_FORK = Text(
     " The last fork is {fork} (move {number}).", " Последняя развилка — {fork} (ход {number})."

@@ -1,0 +1,153 @@
+"""Clues in a file: `1=a1 17=d4`, a puzzle that we wrote, or a grid with some numbers in it.
+
+A puzzle is mostly blanks, so no knight's moves can show how to read it. Its grid must be even.
+"""
+
+from __future__ import annotations
+
+import itertools
+import json
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from horse.library.checking.findings import at_line
+from horse.library.errors import InputError
+from horse.library.language import Text
+from horse.library.model.board import Board, describe
+from horse.library.model.clues import Clues, checked_clues
+from horse.library.model.square import Square
+from horse.library.reading.evidence import counts
+from horse.library.reading.layouts import UNEVEN_ROW, fields
+from horse.library.reading.loading import MAX_SMALL_FILE_SIZE, naming
+from horse.library.reading.rows import HOLE, SPACE, WORD, cells_of, file_letters
+from horse.library.reading.source import read_argument
+
+_BORDER = re.compile(r"[ |+:]*[-=]{3}[-=+|: ]*|[ |]*\+[-+ ]*")
+_LISTED = re.compile(r"\s*\d+ ?= ?[^\W\d]")
+
+_NO_CLUES = Text(
+    "it holds no clues: neither a grid with some numbers in it, nor a list like 1=a1 17=d4",
+    "в файле нет условий: ни таблицы с несколькими числами, ни списка вида 1=a1 17=d4",
+)
+_NOT_A_CELL = Text(
+    "this row holds something that is neither a number nor a blank",
+    "в этой строке стоит что-то кроме чисел и пустых клеток",
+)
+_SEVERAL = Text(
+    "it holds {count} puzzles; keep one", "в файле несколько головоломок ({count}); оставьте одну"
+)
+_NOT_OURS = Text(
+    "its JSON is not a puzzle with a width, a height and clues",
+    "JSON в файле — не головоломка с полями width, height и clues",
+)
+_OTHER_BOARD = Text(
+    "its board is {found}, not the {wanted} asked for",
+    "в файле доска {found}, а задана доска {wanted}",
+)
+
+
+class ClueFile(NamedTuple):
+    board: Board
+    clues: Clues
+
+
+def read_clues(name: str, board: Board | None) -> ClueFile:
+    """Without `board` the file gives it, or else it is 8x8. Raises InputError only."""
+    with naming(name):
+        text = read_argument(name, MAX_SMALL_FILE_SIZE)
+        if _LISTED.match(text):
+            return ClueFile(board or Board(), checked_clues(board or Board(), text))
+        found, clues = _from_json(text) if text.lstrip()[0] == "{" else _from_grid(text)
+        board = board or found
+        if (found.width, found.height) != (board.width, board.height) or found.holes - board.holes:
+            raise InputError(_OTHER_BOARD.format(found=describe(found), wanted=describe(board)))
+        return ClueFile(board, checked_clues(board, dict(clues)))
+
+
+def looks_like_a_puzzle(text: str) -> bool:
+    """A tour with a slip in it lacks a number or two; a puzzle has gap after gap."""
+    try:
+        board, clues = _from_grid(text if len(text) <= MAX_SMALL_FILE_SIZE else "")
+    except InputError:
+        return False
+    gaps = sum(one[0] + 1 < other[0] for one, other in itertools.pairwise(clues))
+    return gaps >= 2 and len(clues) * 3 <= len(board) * 2
+
+
+def _from_json(text: str) -> ClueFile:
+    if (count := text.count('"clues"')) > 1:
+        raise InputError(_SEVERAL.format(count=count))
+    try:
+        form = json.loads(text)
+        board = Board(form["width"], form["height"], form.get("holes", ()))
+        return ClueFile(board, checked_clues(board, form["clues"]))
+    except InputError:
+        raise
+    except (ValueError, KeyError, RecursionError):
+        raise InputError(_NOT_OURS) from None
+
+
+def _from_grid(text: str) -> ClueFile:
+    rows = _without_labels(_rows(text))
+    cells = {
+        Square(file, rank): cell
+        for rank, row in enumerate(rows[::-1])
+        for file, cell in enumerate(row)
+    }
+    blanks = {cell for cell in cells.values() if cell < 1}
+    # An x is a hole only where something else stands for a square.
+    holes = {HOLE, SPACE} if blanks - {HOLE, SPACE} else {HOLE}
+    board = Board(len(rows[0]), len(rows), [it for it, cell in cells.items() if cell in holes])
+    listed = " ".join(f"{cell}={square}" for square, cell in cells.items() if cell > 0)
+    if not listed:
+        raise InputError(_NO_CLUES)
+    return ClueFile(board, checked_clues(board, listed))
+
+
+def _rows(text: str) -> list[list[int]]:
+    """The one run of lines that holds no word."""
+    lines = [
+        (number, line)
+        for number, line in enumerate(text.split("\n"), 1)
+        if line.strip(" ") and not _BORDER.fullmatch(line) and file_letters(line) < 2
+    ]
+    runs = itertools.groupby(lines, lambda it: min(cells_of(it[1]), default=0) > WORD)
+    grids = [grid for is_grid, run in runs if is_grid and len(grid := list(run)) > 2]
+    if len(grids) != 1:
+        raise InputError(_SEVERAL.format(count=len(grids)) if grids else _NO_CLUES)
+    [grid] = grids
+    # A row with a slip of the pen must not pass for a title: the board would be wrong.
+    beside = [it for it in lines if it[0] in (grid[0][0] - 1, grid[-1][0] + 1)]
+    delimiter = next((it for it in "\t;,|" if all(line.count(it) > 1 for _, line in grid)), None)
+    rows = {number: _cells(line, delimiter) for number, line in grid}
+    [(usual, _)] = Counter(map(len, rows.values())).most_common(1)
+    for number, line in beside:
+        if (
+            len(cells := _cells(line, delimiter)) == usual
+            and 2 * sum(it <= WORD for it in cells) < usual
+        ):
+            raise InputError(at_line(number, _NOT_A_CELL))
+    for number, row in rows.items():
+        if len(row) != usual and not counts([cell for cell in row if cell >= 0]):
+            raise InputError(at_line(number, UNEVEN_ROW.format(count=len(row), usual=usual)))
+    return list(rows.values())
+
+
+def _cells(line: str, delimiter: str | None) -> list[int]:
+    return fields(line, delimiter) if delimiter else list(cells_of(line))
+
+
+def _without_labels(rows: list[list[int]]) -> list[list[int]]:
+    """Numbers that count along a row or a column are no knight's moves, so they are labels."""
+    rows = [row for row in rows if not (min(row[1:], default=-1) >= 0 and counts(row[1:]))]
+    for side, rest in ((0, slice(1, None)), (-1, slice(-1))):
+        if (
+            all(rows)
+            and counts([row[side] for row in rows])
+            and min(row[side] for row in rows) >= 0
+        ):
+            rows = [row[rest] for row in rows]
+    if len(set(map(len, rows))) != 1 or not rows[0]:
+        raise InputError(_NO_CLUES)
+    return rows
