@@ -9,6 +9,34 @@ from ortools.sat.python import cp_model
 import horse
 
 
+def completions(board: horse.Board, clues: dict[int, str]) -> tuple[int, float]:
+    """0, 1 or 2 for several, and the solver's own seconds. Each square has a number too."""
+    model, squares = cp_model.CpModel(), list(board)
+    numbers = [model.new_int_var(1, len(squares), "") for _ in squares]
+    arcs = []
+    for node, square in enumerate(squares):
+        first, last = model.new_bool_var(""), model.new_bool_var("")
+        arcs += [(len(squares), node, first), (node, len(squares), last)]
+        model.add(numbers[node] == 1).only_enforce_if(first)
+        model.add(numbers[node] == len(squares)).only_enforce_if(last)
+        for other in map(squares.index, board.moves(square)):
+            arcs.append((node, other, step := model.new_bool_var("")))
+            model.add(numbers[other] == numbers[node] + 1).only_enforce_if(step)
+    model.add_circuit(arcs)
+    model.add_all_different(numbers)
+    for number, name in clues.items():
+        model.add(numbers[squares.index(horse.Square.parse(name))] == number)
+    solver, seconds = cp_model.CpSolver(), 0.0
+    solver.parameters.num_workers = 1
+    for found in range(2):
+        status = solver.solve(model)
+        seconds += solver.wall_time
+        if status == cp_model.INFEASIBLE:
+            return found, seconds
+        model.add_bool_or([~chosen for _, _, chosen in arcs if solver.value(chosen)])
+    return 2, seconds
+
+
 def solve(board: horse.Board, opening: list[str], closed: bool) -> tuple[bool | None, float]:
     """Whether there is a tour (None after two minutes), and the solver's own seconds.
 

@@ -29,7 +29,7 @@ def _typed(squares: str) -> str:
 # A picture's name, whether the manual uses it, and the keys that lead there from the one before.
 _SCENES = [
     ("splash", False, "wait:0.8 ctrl+l"),
-    ("menu", True, "wait:1.2 Down"),
+    ("menu", False, "wait:1.2 Down"),
     ("help", False, "F1"),
     ("options", False, "Escape o Down Down"),
     ("board", False, "Escape F2"),
@@ -60,6 +60,12 @@ _SCENES = [
     ("parts", False, "F7 Prior Prior F2 exclam"),
     ("twelve", False, "F7 type:12 Return F2 Tab type:a1 Return End wait:0.3 BackSpace"),
     ("last-menu", False, "Escape"),
+    ("gallery", True, "p"),
+    ("clues", False, "Return"),
+    ("clue-hint", True, "slash " * 27),
+    ("clue-wrong", False, "slash Tab Tab Up exclam"),
+    ("clue-solved", False, "slash " * 80),
+    ("shaped", False, "Escape Down Down Down Down Down Return"),
 ]
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from horse.library.errors import InputError
 from horse.library.model.board import describe
-from horse.library.model.puzzles import Puzzle, turned_puzzle
+from horse.library.model.puzzles import Puzzle
 from horse.library.model.square import Square
 from horse.trainer import words
 from horse.trainer.animation_keys import animation_bindings
@@ -48,12 +48,14 @@ class Menu(Screen):
         puzzle = self.session.puzzle
         kind = words.CLOSED_ONLY if puzzle.goal.closed else ""
         board = (puzzle.title or describe(puzzle.board)) + kind
-        options = partial(self.go.push, Place.OPTIONS)
+        options, puzzles = (partial(self.go.push, it) for it in (Place.OPTIONS, Place.PUZZLES))
         up, down = partial(self._choose, -1), partial(self._choose, 1)
         return [
             Binding(self.go.key("F7"), words.BOARD.format(board=board)),
             Binding(self.go.key("F8"), words.OPEN_FILE),
             Binding(self.go.key("F9"), words.OTHER_LANGUAGE, self.session.can_show_russian),
+            Binding({"P": puzzles}, words.PUZZLES, extra=True),
+            Binding(dict.fromkeys("pзЗ", puzzles)),
             Binding({"O": options}, words.OPTIONS, extra=True),
             Binding(dict.fromkeys("oщЩ", options)),
             Binding({str(n % 10): partial(self._press, f"F{n}") for n in range(1, 11)}),
@@ -123,7 +125,11 @@ class IAmTheHorse(BoardScreen):
             view.draw_title(canvas, game.puzzle.title)
         draw_progress_under(canvas, view.frame, len(game.path), len(game.board))
         if self._is_known_lost:
-            buttons = [self._rescue(), Binding({"!": self._explain}, words.WHY)]
+            buttons = [
+                self._next_puzzle(),
+                self._rescue(),
+                Binding({"!": self._explain}, words.WHY),
+            ]
         else:
             save = Binding(self.go.key("F6"), words.SAVE, bool(game.path) and not game.won)
             buttons = [
@@ -134,11 +140,12 @@ class IAmTheHorse(BoardScreen):
         draw_panel(canvas, panel, play, self._entry.text, buttons)
 
     def bindings(self) -> list[Binding]:
-        play, game, settings = self._play, self._play.game, self.session.settings
+        play, game, settings = self._play, self._play.game, self._play.coaching
         level = words.HINTS.format(level=words.HINT_NAMES[settings.hints])
         forward = words.FORWARD_TO.format(number=game.way_forward)
         leaps = not play.running and 0 < len(game.path) < game.way_forward - 1
         has_old = not game.path and (game.can_redo or play.shelf.has_earlier)
+        is_riddle = game.puzzle.title is not None and not game.won
         warnings = partial(settings.turn, "warnings")
         return [
             Binding({"Tab": play.flip_switch}, words.MODE, not game.won),
@@ -153,6 +160,7 @@ class IAmTheHorse(BoardScreen):
             Binding({"Delete": play.start_over}, words.NEW_GAME, bool(game.path)),
             Binding({"Delete": play.start_over}, words.OLD_GAME, has_old),
             Binding({"End": play.go_to_the_end}, forward, leaps, extra=True),
+            Binding({"-": self._claim_no_tour}, words.NO_TOUR, is_riddle, extra=True),
             self.switch_view(),
             Binding({"/": play.ask}, words.ONE_HINT, not game.won, extra=True),
             Binding({"%": warnings}, words.WARNINGS[settings.warnings], not game.won, extra=True),
@@ -196,10 +204,19 @@ class IAmTheHorse(BoardScreen):
         game = self._play.game
 
         def go_on() -> None:
-            self.session.change_puzzle(turned_puzzle(game.puzzle, 1))
-            self.go.replace(Place.PLAY)
+            following = self.session.next_shaped_board()
+            self.session.puzzle = following or game.puzzle
+            self.go.replace(Place.PLAY if following else Place.ENDING)
 
-        return Binding({"PgDn": go_on}, words.NEXT_PUZZLE, game.won and bool(game.puzzle.title))
+        is_done = game.puzzle.title and (game.won or self.session.memory.is_solved(game.puzzle))
+        return Binding({"PgDn": go_on}, words.NEXT_PUZZLE, bool(is_done))
+
+    def _claim_no_tour(self) -> None:
+        puzzle = self._play.game.puzzle
+        if not puzzle.title:
+            raise InputError(words.KEY_DOES_NOTHING)
+        self.go.push(ExplanationOf(puzzle, Loss((), self._play.claim_no_tour())))
+        self.session.notice = words.RIGHTLY_NO_TOUR
 
     def _rescue(self) -> Binding:
         works = self._is_known_lost and bool(self._play.advice.losing_move)

@@ -57,7 +57,9 @@ def test_verdicts_match_exhaustive_search_and_every_kind_of_reason_is_true():
         kind = verdict(*task, seed=rng.choice([None, rng.randrange(99)]))
         assert (kind == "tour") == exists, task
         kinds[kind] += 1
-    assert set(kinds) | {"exhausted"} == {"tour"} | {kind.split()[0] for kind in WORDING}
+    assert set(kinds) | {"exhausted"} == {"tour"} | {
+        kind.split()[0] for kind in WORDING if "clue" not in kind
+    }
     assert kinds["tour"] > 200
 
 

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from support.puzzles import completions
 from support.reference import around, colour, is_jump, parts, points
 
 
@@ -79,6 +80,27 @@ def assert_true(reason, width, height, squares, opening, end, closed):
             holds &= _chain_holds(named, squares, opening, end, closed)
         case "exhausted":
             holds = True
+    assert holds, reason
+
+
+def assert_clues_clash(reason, squares, clues, closed=False):
+    """`clues` are pairs of a number and a square."""
+    named = list(zip(reason.numbers, points(reason.squares), strict=False))
+    assert set(named) <= set(clues)
+    if reason.kind == "clues_clash":
+        assert not any(completions(squares, dict(named), closed)), reason
+        return
+    (first, one), (second, other) = named
+    match reason.kind:
+        case "clues_overlap":
+            holds = (first == second) != (one == other)
+        case "clue_colours":
+            holds = (colour(one) + first) % 2 != (colour(other) + second) % 2
+        case "clues_too_far":
+            reached, moves = {one}, 0
+            while other not in reached:
+                reached, moves = reached.union(*(around(it, squares) for it in reached)), moves + 1
+            holds = reason.numbers[2] == moves > abs(second - first)
     assert holds, reason
 
 

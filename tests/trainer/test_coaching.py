@@ -171,7 +171,7 @@ def test_a_square_in_reach_is_not_called_cut_off(start):
 
 
 def test_a_closed_games_reason_names_its_start():
-    trainer = playing(fake("--board", "grand"), "a2 b4 c2 e3")
+    trainer = playing(fake("--board", "grand"), "a2 b4 c2 e3", "%")
     trainer.see_in_panel("a1 must be last, but is no move from a2.")
 
 

@@ -89,7 +89,7 @@ def look_at(trainer, name):
 
 def test_in_the_drawn_view_each_kind_of_square_has_its_own_look():
     trainer = FakeTerminal("--no-splash", "--board", "grand")
-    trainer.press("F2", "*", "?")
+    trainer.press("F2", "*", *"???")
     trainer.enter("d4 f5 e3 c2")
     trainer.settle()
     kinds = {
@@ -196,7 +196,8 @@ def test_the_summary_sets_the_methods_side_by_side(start):
 
 
 @pytest.mark.parametrize(
-    "keys", ["", "F1", "F2", "F3 Home PgDn", "F3 * Home PgDn", "F5", "F6", "F7", "o"]
+    "keys",
+    ["", "F1", "F2", "F3 Home PgDn", "F3 * Home PgDn", "F5", "F6", "F7", "o", "p", "p Enter"],
 )
 def test_a_large_window_is_used(keys):
     trainer = FakeTerminal("--no-splash", size=(160, 50))

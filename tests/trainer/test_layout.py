@@ -13,7 +13,7 @@ from horse.library.solving.reason_wording import WORDING
 from horse.trainer import styles
 from horse.trainer.canvas import CLASSIC, Canvas
 from horse.trainer.events import Tick
-from horse.trainer.places import ExplanationOf
+from horse.trainer.places import ExplanationOf, Place
 from horse.trainer.screen_builder import SCREENS, screen_class
 from horse.trainer.state.coach import Loss
 from horse.trainer.state.playback import Frame
@@ -70,6 +70,25 @@ def test_every_screen_fits(language, look, board, size):
     visit("F3", "Home", "PgDn", "Right", "End", "Enter", *"a1", "Enter", "Right", "Right", "End")
     visit("F4", "Right", "End")
     visit("Right", "Up", "F7", *["PgDn"] * len(PUZZLES), "F3", *"a1", "Enter", "End", "F2")
+    visit(
+        "Esc",
+        "Esc",
+        "p",
+        "Enter",
+        "/",
+        "/",
+        "!",
+        "Esc",
+        "Down",
+        "Down",
+        "Left",
+        "Down",
+        "Left",
+        "Enter",
+    )
+    visit(*"/" * 40, "Enter", "End", "Enter")
+    trainer.app.go.push(Place.ENDING)
+    visit()
     trainer.app.go.push(
         ExplanationOf(PUZZLES["riddle"], Loss((), horse.Reason("four_wide_closed")))
     )
@@ -78,7 +97,7 @@ def test_every_screen_fits(language, look, board, size):
 
 
 @languages
-@pytest.mark.parametrize("wording", WORDING)
+@pytest.mark.parametrize("wording", [it for it in WORDING if "clue" not in it])
 def test_every_reason_fits_wherever_it_is_shown(language, wording):
     squares = tuple(horse.Square(11, rank) for rank in range(11, 0, -1)) * 5
     kind, _, number = wording.partition(" ")
@@ -113,6 +132,19 @@ def test_a_puzzle_fits_from_its_first_move_to_its_last(language, name):
     trainer.settle()
     assert PUZZLES[name].title[language] in trainer.text
     assert ("PgDn" in trainer.text) == (name != "riddle")
+
+
+@languages
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)], ids=str)
+def test_every_hint_of_a_clue_puzzle_fits(language, size):
+    Path("clues").write_text(
+        str(horse.puzzle(horse.Board(10), level="expert", seed=len(language) + size[0]))
+    )
+    trainer = FakeTerminal("--lang", language, "--clues", "clues", size=size)
+    while "Enter " not in trainer.text:
+        trainer.settle()
+        trainer.press("/")
+        assert not CUT_SHORT.search(trainer.text), trainer.text
 
 
 @pytest.mark.parametrize("size", ["5", "11", "12x11 --holes l1 k2"])
@@ -179,7 +211,7 @@ def test_a_files_name_can_not_drive_the_terminal_or_shift_a_row():
 
 
 KEYS = [
-    *"abcdeh12345689-+=?!<> xyфео*/%o",
+    *"abcdeh12345689-+=?!<> xyфео*/%op",
     *[f"F{n}" for n in range(1, 10)],
     *["Enter"] * 6,
     "Unknown",
@@ -211,4 +243,4 @@ def test_a_storm_of_keys_clicks_and_resizes_raises_nothing(seed, monkeypatch, tm
         if path := trainer.app.session.last_path:
             squares = reference.squares_of(path.board.width, path.board.height)
             reference.assert_path([(at.file, at.rank) for at in path.squares], squares)
-    assert len(seen) >= 11
+    assert len(seen) >= 12

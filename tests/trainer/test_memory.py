@@ -104,7 +104,6 @@ def test_trainers_that_start_together_share_a_new_store():
 
 def test_solved_puzzles_and_records_last(start):
     first = playing("", "--board", "cross")
-    first.press("?", "?", "%")
     first.enter(" ".join(CROSS))
     first.see_in_panel("All your own work!")
     first.close()
@@ -291,6 +290,9 @@ def test_a_store_of_version_1_opens_whole():
     trainer.press("F2", "Enter")
     trainer.see_in_column(42, "Undos 1 Hints taken 0")
     trainer.see_in_column(42, "Starts toured unaided 1 All")
+    trainer.press("Esc", "Esc", "p")
+    trainer.click_on("Go on")
+    trainer.see("6x6, hard", "seed 1", "+ Redo")
 
 
 def test_a_json_file_keeps_the_goal(start):

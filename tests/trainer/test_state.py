@@ -63,7 +63,7 @@ def test_auto_waits_for_a_square_and_stops_when_flipped_back():
 
 def test_the_riddle_keeps_its_answer_until_asked():
     trainer = FakeTerminal("--no-splash", "--board", "riddle")
-    trainer.press("F2")
+    trainer.press("F2", "%")
     trainer.see_in_panel("This board has no tour. Can you see why?")
     trainer.press("!")
     assert "Without b2, c2, b3 and c3" in trainer.text

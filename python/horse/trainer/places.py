@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from horse.library.model.puzzles import Puzzle
 from horse.library.model.square import Square
+from horse.trainer.state.clue_game import ClueGame
 from horse.trainer.state.made_path import MadePath
 
 if TYPE_CHECKING:  # the splash should not wait for the searches
@@ -29,6 +30,8 @@ class Place(Enum):
     OPEN = auto()
     OPTIONS = auto()
     REVIEW = auto()
+    PUZZLES = auto()
+    ENDING = auto()
 
 
 class TraceFrom(NamedTuple):
@@ -50,7 +53,11 @@ class ExplanationOf(NamedTuple):
     """The position now, if play went on after the loss."""
 
 
-Destination = Place | TraceFrom | SummaryOf | ReplayOf | ExplanationOf
+class Solving(NamedTuple):
+    game: ClueGame
+
+
+Destination = Place | Solving | TraceFrom | SummaryOf | ReplayOf | ExplanationOf
 
 
 def place_of(destination: Destination) -> Place | None:

@@ -49,6 +49,10 @@ class Navigator:
     def screen(self) -> Screen:
         return self._stack[-1][1]
 
+    @property
+    def is_next_to_the_menu(self) -> bool:
+        return len(self._stack) == 2
+
     def open(self, place: Place) -> None:
         """Go where a function key leads: back to that screen if it is open, else to a new one."""
         places = [open_place for open_place, _ in self._stack]
@@ -162,4 +166,7 @@ class Screen:
         return Binding({"*": partial(self.session.settings.turn, "drawn")}, title, extra=True)
 
     def escape(self, to_menu: bool = False) -> Binding:
-        return Binding({"Esc": self.go.back}, words.MENU if to_menu else words.BACK)
+        return Binding(
+            {"Esc": self.go.back},
+            words.MENU if to_menu and self.go.is_next_to_the_menu else words.BACK,
+        )

@@ -4,7 +4,15 @@ from __future__ import annotations
 
 import importlib
 
-from horse.trainer.places import Destination, ExplanationOf, Place, ReplayOf, SummaryOf, TraceFrom
+from horse.trainer.places import (
+    Destination,
+    ExplanationOf,
+    Place,
+    ReplayOf,
+    Solving,
+    SummaryOf,
+    TraceFrom,
+)
 from horse.trainer.screen import Navigator, Screen
 
 _CLASSIC, _EXTRA = "horse.screens", "horse.trainer.extra_screens"
@@ -23,6 +31,9 @@ SCREENS: dict[object, str] = {
     Place.OPEN: f"{_EXTRA}.open_file.OpenFile",
     Place.OPTIONS: f"{_EXTRA}.options.Options",
     Place.REVIEW: f"{_EXTRA}.review.GameReview",
+    Place.PUZZLES: f"{_EXTRA}.puzzle_gallery.PuzzleGallery",
+    Place.ENDING: f"{_EXTRA}.ending.Ending",
+    Solving: f"{_EXTRA}.clue_puzzle.CluePuzzleScreen",
     SummaryOf: f"{_EXTRA}.all_starts_summary.Summary",
     ReplayOf: f"{_EXTRA}.replay.Replay",
     ExplanationOf: f"{_EXTRA}.explanation.Explanation",

@@ -89,6 +89,18 @@ TRAIL = (
 LATEST = Style(Colour.BLACK, Colour.LIGHT_GREY, "underline")
 HOME = Style(Colour.WHITE, Colour.BROWN, "underline")
 WINNING = Style(Colour.WHITE, Colour.GREEN, "bold")
+
+# A clue puzzle's squares; then its numbers, the player's own and the given ones.
+BLANK = (QUIET[0]._replace(without_colour="plain"), QUIET[1]._replace(without_colour="plain"))
+OPEN_END = [
+    (
+        Style(Colour.BLUE, Colour.BRIGHT_CYAN, "reverse", fine_paper=own),
+        Style(Colour.BLACK, Colour.WHITE, "reverse", fine_paper=given),
+    )
+    for own, given in ((116, 252), (159, 231))
+]
+JOINED = [(it._replace(ink=Colour.BRIGHT_CYAN), it._replace(without_colour="bold")) for it in TRAIL]
+
 CHALK = Shade(Colour.WHITE)
 RISE, FALL = Shade(Colour.CYAN), Shade(Colour.BRIGHT_RED)
 

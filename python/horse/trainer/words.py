@@ -41,6 +41,8 @@ FORWARD_TO = Text("To move {number}", "К ходу {number}")
 EARLIER_GAME = Text("Other game", "Другая партия")
 CHANGE_BOARD = Text("Board", "Доска")
 REVIEW = Text("Review", "Разбор")
+PUZZLES = Text("Puzzles", "Задачи")
+NO_TOUR = Text("No tour?", "Обхода нет?")
 OPTIONS = Text("Options", "Настройки")
 DRAWN_VIEW, CLASSIC_VIEW = Text("Drawn", "Рисунок"), Text("Classic", "Классика")
 THINKING = Text("Thinking...", "Думаю...")
@@ -84,6 +86,7 @@ BEEN_THERE = Text(
     "{square} was move {number}. Press Enter to go back to it.",
     "На {square} конь был на ходу {number}. Enter вернёт его туда.",
 )
+RIGHTLY_NO_TOUR = Text("Right: this board has no tour!", "Верно: обхода на этой доске нет!")
 ALREADY_HERE = Text("You are on that screen already.", "Этот экран уже открыт.")
 CANNOT_PASTE = Text(
     "The pasted text was dropped from {character} on: that can't be typed here.",

@@ -73,10 +73,11 @@ impl<const WORDS: usize> Network<WORDS> {
             squares,
             links,
             // Two squares make no cycle, though their one tour counts as closed.
-            closed: closed && length > 2,
+            closed: closed && length != 2,
             trail: Vec::new(),
             is_saved: vec![false; length],
-            agenda: (0..length).collect(),
+            // A lone square is an open tour, and needs no way.
+            agenda: (0..length).filter(|_| length > 1 || closed).collect(),
             is_on_agenda: vec![true; length],
         }
     }

@@ -20,7 +20,7 @@ EXAMPLES = [
     "horse solve --start e4 --closed",
     "horse solve --size 7 --start a2",
     'horse solve --after "a1 b3 c5" -o tour.svg',
-    'horse solve --clues "1=a1 17=d5 64=h1"',
+    'horse solve --clues "1=a1 17=d4 64=h1"',
     "horse solve --size 5 --start c3 --all --limit 10",
 ]
 

@@ -11,6 +11,7 @@ from horse.cli import options
 from horse.cli.console import Console, Status
 from horse.cli.parser import Parser
 from horse.library import VERSION
+from horse.library.errors import InputError
 from horse.library.language import Text, system_language
 from horse.trainer.state.settings import SPEEDS
 
@@ -22,11 +23,13 @@ EXAMPLES = [
     "horse check homework/*.txt",
 ]
 
+_CLUES_OR_FILE = Text("give --open or --clues, not both", "укажите либо --open, либо --clues")
 _LAST_PATH = Text("The last path was: {squares}", "Последний путь: {squares}")
 
 
 def configure(parser: Parser) -> None:
     options.add_board(parser, Text("the last one used", "как в прошлый раз"))
+    options.add_clues(parser)
     parser.option(
         "--open", metavar="FILE", help=Text("open a tour or a game", "открыть обход или партию")
     )
@@ -68,20 +71,27 @@ def run(arguments: Namespace, console: Console) -> Status:
 
     if given := options.given_puzzle(arguments):
         check_size(given.board)
+    has_clues = arguments.clues is not None
+    if has_clues and arguments.open is not None:
+        raise InputError(_CLUES_OR_FILE)
     with contextlib.closing(Store(default_path())) as store:
         if arguments.afresh:
             store.start_afresh()
         session = Session(Memory(store), system_language())
-        session.puzzle = given or session.puzzle
+        session.puzzle = given if given and not has_clues else session.puzzle
         session.settings.language = arguments.lang or session.settings.language
         session.settings.speed = arguments.speed or session.settings.speed
-        has_splash = arguments.open is None and not arguments.no_splash
+        has_splash = arguments.open is None and not (has_clues or arguments.no_splash)
         app = App(session, Place.SPLASH if has_splash else Place.MENU)
         if arguments.open is not None:
             from horse.trainer.extra_screens.open_file import open_tour
 
             open_tour(app.go, arguments.open, given.board if given else None)
-        if "-" in (arguments.board, arguments.open):
+        elif given and has_clues:
+            from horse.trainer.extra_screens.open_file import open_puzzle
+
+            open_puzzle(app.go, given)
+        if "-" in (arguments.board, arguments.open, arguments.clues):
             _reattach_keyboard()
         try:
             launch(app)

@@ -5,6 +5,7 @@ A puzzle is mostly blanks, so no knight's moves can show how to read it. Its gri
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 import json
 import re
@@ -21,7 +22,7 @@ from horse.library.reading.evidence import counts
 from horse.library.reading.layouts import UNEVEN_ROW, fields
 from horse.library.reading.loading import MAX_SMALL_FILE_SIZE, naming
 from horse.library.reading.rows import HOLE, SPACE, WORD, cells_of, file_letters
-from horse.library.reading.source import read_argument
+from horse.library.reading.source import read_argument, read_file
 
 _BORDER = re.compile(r"[ |+:]*[-=]{3}[-=+|: ]*|[ |]*\+[-+ ]*")
 _LISTED = re.compile(r"\s*\d+ ?= ?[^\W\d]")
@@ -63,6 +64,15 @@ def read_clues(name: str, board: Board | None) -> ClueFile:
         if (found.width, found.height) != (board.width, board.height) or found.holes - board.holes:
             raise InputError(_OTHER_BOARD.format(found=describe(found), wanted=describe(board)))
         return ClueFile(board, checked_clues(board, dict(clues)))
+
+
+def puzzle_in(name: str) -> ClueFile | None:
+    """For a caller that takes tours too: the puzzle, if that is what a small, ordinary file is."""
+    with contextlib.suppress(InputError, OSError):
+        text = read_file(name, MAX_SMALL_FILE_SIZE, regular_only=True)
+        if '"clues"' in text or _LISTED.match(text) or looks_like_a_puzzle(text):
+            return read_clues(name, None)
+    return None
 
 
 def looks_like_a_puzzle(text: str) -> bool:
@@ -110,7 +120,7 @@ def _rows(text: str) -> list[list[int]]:
     lines = [
         (number, line)
         for number, line in enumerate(text.split("\n"), 1)
-        if line.strip(" ") and not _BORDER.fullmatch(line) and file_letters(line) < 2
+        if line.strip(" []") and not _BORDER.fullmatch(line) and file_letters(line) < 2
     ]
     runs = itertools.groupby(lines, lambda it: min(cells_of(it[1]), default=0) > WORD)
     grids = [grid for is_grid, run in runs if is_grid and len(grid := list(run)) > 2]
@@ -119,7 +129,12 @@ def _rows(text: str) -> list[list[int]]:
     [grid] = grids
     # A row with a slip of the pen must not pass for a title: the board would be wrong.
     beside = [it for it in lines if it[0] in (grid[0][0] - 1, grid[-1][0] + 1)]
-    delimiter = next((it for it in "\t;,|" if all(line.count(it) > 1 for _, line in grid)), None)
+    # Delimiters count only if nothing marks a blank: a row may end in a comma of no meaning.
+    is_marked = any(
+        HOLE != cell < 1 for _, line in grid for cell in cells_of(line) if cell != SPACE
+    )
+    marks = (it for it in "\t;,|" if all(line.count(it) > 1 for _, line in grid))
+    delimiter = None if is_marked else next(marks, None)
     rows = {number: _cells(line, delimiter) for number, line in grid}
     [(usual, _)] = Counter(map(len, rows.values())).most_common(1)
     for number, line in beside:

@@ -23,6 +23,10 @@ _SUPPOSE = Text(
 )
 _THEN = Text("{number} would be on {square}, ", "{number} оказалось бы на {square}, ")
 _SO = Text(" So it is on {square}.", " Значит, оно на {square}.")
+_BY_SEARCH = Text(
+    "No short argument settles a number here. A search finds a solution with {number} on {square}.",
+    "Коротким рассуждением здесь не обойтись. Перебор находит решение, где {number} на {square}.",
+)
 _AND = Text("and ", "и ")
 
 _WORDING = {
@@ -70,6 +74,8 @@ class Deduction(NamedTuple):
 
     @property
     def text(self) -> Text:
+        if self.rule == "search":
+            return _BY_SEARCH.format(number=self.number, square=self.square)
         gap = _BETWEEN if self.anchors[1:] else _ON_FROM
         values = self._asdict() | {"trouble": self.squares[-1] if self.squares else None}
         values["gap"] = gap.format(ends=self.anchors) if self.anchors else ""

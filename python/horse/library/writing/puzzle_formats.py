@@ -42,7 +42,7 @@ header span::after { content: ""; display: inline-block; width: 60mm; border-bot
 p { margin: 2mm 0 3mm }
 div { display: flex; flex-wrap: wrap; justify-content: space-around }
 figure { margin: 0; text-align: center; break-inside: avoid; flex: 0 0 50% }
-figcaption { font-size: 9pt }
+figcaption { font-size: 9pt; position: relative; top: 3mm }
 svg { display: block; margin: auto; width: var(--side); height: var(--side) }
 """
 
@@ -127,8 +127,8 @@ def _as_worksheet(puzzles: Sequence[Puzzle], language: Language) -> str:
 
 
 def _figure(number: int, puzzle: Puzzle, is_answer: bool, language: Language) -> str:
-    picture = (
-        b"".join(svg.encode(puzzle.solution)).decode() if is_answer else as_svg(puzzle, language)
+    caption = _caption(puzzle)[language]
+    picture = svg.puzzle_picture(
+        puzzle.board, puzzle.clues, caption, puzzle.solution if is_answer else ()
     )
-    caption = html.escape(_caption(puzzle)[language])
     return f"<figure><figcaption><b>{number}.</b> {caption}</figcaption>\n{picture}</figure>"

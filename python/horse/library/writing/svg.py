@@ -33,12 +33,16 @@ def encode(tour: KnightPath) -> Iterator[bytes]:
     return (f"{line}\n".encode() for line in _TourPicture(tour).whole())
 
 
-def puzzle_picture(board: Board, clues: Mapping[int, Square], title: str) -> str:
-    """With room to write in each square."""
+def puzzle_picture(
+    board: Board, clues: Mapping[int, Square], title: str, answer: Iterable[Square] = ()
+) -> str:
+    """With room to write in each square, or with the answer written there."""
     picture = _BoardPicture(board)
-    numbers = [f'<g font-size="{10 if len(board) < 100 else 9}" font-weight="bold">']
-    for number, (x, y) in zip(clues, map(picture.centre, clues.values()), strict=True):
-        numbers.append(f'<text x="{x}" y="{y + 3.5}">{number}</text>')
+    numbers = [f'<g font-size="{10 if len(board) < 100 else 9}">']
+    for number, square in {**dict(enumerate(answer, 1)), **clues}.items():
+        x, y = picture.centre(square)
+        look = 'font-weight="bold"' if number in clues else f'fill="{_PATH}" font-style="italic"'
+        numbers.append(f'<text x="{x}" y="{y + 3.5}" {look}>{number}</text>')
     return "".join(f"{line}\n" for line in picture.lines(title, [*numbers, "</g>"]))
 
 

@@ -9,11 +9,14 @@ from pathlib import Path
 from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.model.board import Board
+from horse.library.model.goal import Goal
+from horse.library.model.puzzles import Puzzle
+from horse.library.solving.puzzle_making import check_puzzle_size
 from horse.trainer import styles
 from horse.trainer.bindings import Binding
 from horse.trainer.canvas import Box, Canvas, tail
 from horse.trainer.events import Key
-from horse.trainer.places import Place
+from horse.trainer.places import Place, Solving
 from horse.trainer.screen import Navigator, Screen
 from horse.trainer.state.file_dialogs import Folder, read_tour, typed_path
 from horse.trainer.state.line_editor import LineEditor
@@ -99,9 +102,21 @@ class OpenFile(Screen):
 
 
 def open_tour(go: Navigator, path: str | Path, board: Board | None = None) -> None:
-    """Show a finished tour in F5, or go on with an unfinished one in F2."""
+    """Show a finished tour in F5, or go on with an unfinished one in F2, or begin a clue puzzle."""
+    # Imported late, as the rest of the reader is.
+    from horse.library.reading.clue_files import puzzle_in
+
+    if found := puzzle_in(str(path)):
+        open_puzzle(go, Puzzle(found.board, goal=Goal(clues=found.clues)))
+        return
     tour, goal, origin, how = read_tour(path, board)
     go.session.take_up(tour, goal, origin)
     go.open(Place.MENU)
     go.open(Place.PATH if tour.complete else Place.PLAY)
     go.session.notice = _READ_AS.format(how=how)
+
+
+def open_puzzle(go: Navigator, puzzle: Puzzle) -> None:
+    check_puzzle_size(puzzle.board)
+    go.open(Place.MENU)
+    go.push(Solving(go.session.clue_game(puzzle)))

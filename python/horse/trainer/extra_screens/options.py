@@ -68,7 +68,7 @@ class Options(Screen):
 
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
-        self._names = [*CHOICES, _AFRESH]
+        self._names = list(_TITLES)
         self._choice = Scroll(lambda: len(self._names) - 1, page=len(self._names))
         self._asks = False
         self._sample = tuple(solve(Board()))[:44]

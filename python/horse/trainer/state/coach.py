@@ -7,6 +7,8 @@ import time
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
+from horse.library.model.board import Board
+from horse.library.model.goal import Goal
 from horse.library.model.puzzles import Puzzle
 from horse.library.model.square import Square
 from horse.library.model.tour import Tour
@@ -25,9 +27,32 @@ class Loss(NamedTuple):
     reason: Reason
 
 
-class Advice:
+class Thought:
     """Its fields fill in as `think` is given time."""
 
+    def __init__(self, steps: Iterator[None]) -> None:
+        self._steps = steps
+        self.ready = False
+
+    def think(self, seconds: float) -> None:
+        deadline = time.monotonic() + seconds
+        for _ in self._steps:
+            if time.monotonic() >= deadline:
+                return
+        self.ready = True
+
+
+def solved_in_steps(
+    board: Board, path: tuple[Square, ...], goal: Goal
+) -> Generator[None, None, Tour | Reason]:
+    solver = SlicedSolver(board, path, goal)
+    while True:
+        yield
+        if (answer := solver.advance(_STEP_SECONDS)) is not None:
+            return answer
+
+
+class Advice(Thought):
     def __init__(self, puzzle: Puzzle, path: tuple[Square, ...]) -> None:
         self._puzzle, self._path = puzzle, path
         self.onward = _onward_moves(puzzle, path)
@@ -43,20 +68,12 @@ class Advice:
         """Of the moves that win, those with the fewest onward moves; the classic rule's first."""
         self.tours: dict[Square, int | None] = {}
         """How many each winning move leaves, as `count_next` is called; None if that is slow."""
-        self.ready = False
-        self._thinking = self._think()
+        super().__init__(self._think())
 
     @property
     def losing_move(self) -> int | None:
         """Counted from 1; 0 if the board never had a tour."""
         return len(self.loss.path) if self.loss else None
-
-    def think(self, seconds: float) -> None:
-        deadline = time.monotonic() + seconds
-        for _ in self._thinking:
-            if time.monotonic() >= deadline:
-                return
-        self.ready = True
 
     @property
     def has_uncounted(self) -> bool:
@@ -102,11 +119,7 @@ class Advice:
         return Loss(self._path[:lost], reason)
 
     def _solve(self, path: tuple[Square, ...]) -> Generator[None, None, Tour | Reason]:
-        solver = SlicedSolver(self._puzzle.board, path, self._puzzle.goal)
-        while True:
-            yield
-            if (answer := solver.advance(_STEP_SECONDS)) is not None:
-                return answer
+        return solved_in_steps(self._puzzle.board, path, self._puzzle.goal)
 
 
 def _onward_moves(puzzle: Puzzle, path: tuple[Square, ...]) -> dict[Square, int]:

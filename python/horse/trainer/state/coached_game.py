@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
+import math
 import time
 from collections.abc import Callable
 
 from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.model.square import Square
+from horse.library.solving.reasons import Reason
 from horse.trainer.state.coach import Advice
 from horse.trainer.state.cursor import Cursor
-from horse.trainer.state.game import Game
-from horse.trainer.state.settings import Hints, Settings
+from horse.trainer.state.game import Game, Stopwatch
+from horse.trainer.state.settings import Coaching, Hints, Settings
 from horse.trainer.state.shelf import Shelf
 from horse.trainer.state.speed import SLICE_SECONDS
 
-# A longer wait between two moves is a break, and the clock stops.
-_LONGEST_THOUGHT = 180
 # A level of hints that is on show for less than this was only passed on the way to another.
 _GLANCE_SECONDS = 1.5
 
@@ -29,6 +29,7 @@ _SILENT = Text(
     "The coach is silent: / asks for a hint, and % lets it warn you.",
     "Тренер молчит: / просит подсказку, а % включает предупреждения.",
 )
+_HAS_A_TOUR = Text("There is a tour here. Keep looking!", "Обход здесь есть. Поищите ещё!")
 _NEEDS_NO_HINT = Text("The tour is complete.", "Обход уже закончен.")
 
 
@@ -41,8 +42,8 @@ class Play:
     """In this position: a look at the hints counts, even if they are then switched off."""
 
     def __init__(self, shelf: Shelf, settings: Settings, on_change: Callable[[Game], None]) -> None:
-        self.shelf, self._settings, self._on_change = shelf, settings, on_change
-        game = shelf.game
+        self.shelf, self._on_change, game = shelf, on_change, shelf.game
+        self.coaching = Coaching(settings, is_shaped=game.puzzle.title is not None)
         self.cursor = Cursor(game.board, game.path[-1] if game.path else game.puzzle.start)
         self.auto = False
         self.running = False
@@ -60,18 +61,18 @@ class Play:
     @property
     def hints(self) -> Hints:
         """The level in force in this position."""
-        return max(self._settings.hints, Hints.BEST if self.was_asked else Hints.OFF)
+        return max(self.coaching.hints, Hints.BEST if self.was_asked else Hints.OFF)
 
     @property
     def shows_verdict(self) -> bool:
-        return self._settings.warnings or self.was_asked or self.running
+        return self.coaching.warnings or self.was_asked or self.running
 
     @property
     def is_stuck(self) -> bool:
         return bool(self.game.path) and not self.advice.onward and not self.game.won
 
     def start_clock(self) -> None:
-        self._last_action = time.monotonic()
+        self._stopwatch = Stopwatch()
 
     def pick(self, square: Square) -> None:
         """Move there, or go back to it if it is visited."""
@@ -128,6 +129,15 @@ class Play:
             raise InputError(_NOT_LOST)
         self._take_back(lambda: self.game.leap_back(losing_move - 1))
 
+    def claim_no_tour(self) -> Reason:
+        """Of the board itself. A true claim solves it."""
+        advice = Advice(self.game.puzzle, ())
+        advice.think(math.inf)
+        if not advice.reason:
+            raise InputError(_HAS_A_TOUR)
+        self.shelf.keep_no_tour(was_told=self.shows_verdict or self.game.tally.hints > 0)
+        return advice.reason
+
     def flip_switch(self) -> None:
         self.auto = self._starts_if_lost = not self.auto
         self.running = self._hurrying = False
@@ -159,13 +169,13 @@ class Play:
 
     def note_what_is_shown(self) -> None:
         level, since = self._on_show
-        if level != self._settings.hints:
-            self._on_show = self._settings.hints, time.monotonic()
+        if level != self.coaching.hints:
+            self._on_show = self.coaching.hints, time.monotonic()
             if self._on_show[1] - since > _GLANCE_SECONDS:
                 self._most_shown = max(self._most_shown, level)
         mistakes, loss = self.game.tally.mistakes, self.advice.loss
         if loss and loss.path:
-            warned = mistakes.get(loss.path, False) or self._settings.warnings
+            warned = mistakes.get(loss.path, False) or self.coaching.warnings
             if mistakes.get(loss.path) != warned:
                 mistakes[loss.path] = warned
                 self.shelf.keep()
@@ -181,7 +191,7 @@ class Play:
         self.note_what_is_shown()
         self._count_the_time()
         self.game.move(square)
-        tally, shown = self.game.tally, max(self._most_shown, self._settings.hints)
+        tally, shown = self.game.tally, max(self._most_shown, self.coaching.hints)
         is_followed = shown == Hints.FULL or (shown == Hints.BEST and square in self.advice.best)
         tally.hints += is_followed and not self.was_asked
         tally.counted += shown >= Hints.COUNTS
@@ -221,9 +231,7 @@ class Play:
         self._changed()
 
     def _count_the_time(self) -> None:
-        if not self.game.won:
-            self.game.tally.seconds += min(time.monotonic() - self._last_action, _LONGEST_THOUGHT)
-        self.start_clock()
+        self.game.tally.seconds += 0 if self.game.won else self._stopwatch.lap()
 
     def _changed(self) -> None:
         game = self.game
@@ -236,6 +244,6 @@ class Play:
 
     def _consult(self) -> None:
         self.was_asked = False
-        self._most_shown, self._on_show = Hints.OFF, (self._settings.hints, time.monotonic())
+        self._most_shown, self._on_show = Hints.OFF, (self.coaching.hints, time.monotonic())
         self.advice = Advice(self.game.puzzle, self.game.path)
         self.advice.think(SLICE_SECONDS)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
@@ -14,12 +15,15 @@ from horse.library.model.square import Square, is_knight_move
 Squares = tuple[Square, ...]
 Aid = Literal["none", "hints", "auto"]
 
+# A longer wait between two moves is a break, and the clock stops.
+_LONGEST_THOUGHT = 180
+
 _NOT_A_MOVE = Text(
     "{square} is not a knight's move from {head}.", "С {head} на {square} конь не ходит."
 )
 _VISITED = Text("The horse has already been on {square}.", "Конь уже был на {square}.")
-_NOTHING_TO_UNDO = Text("There is no move to take back.", "Отменять нечего.")
-_NOTHING_TO_REDO = Text("There is no move to make again.", "Возвращать нечего.")
+NOTHING_TO_UNDO = Text("There is no move to take back.", "Отменять нечего.")
+NOTHING_TO_REDO = Text("There is no move to make again.", "Возвращать нечего.")
 
 
 @dataclass(slots=True)
@@ -50,6 +54,16 @@ class Tally:
         if self.automatic or self.given:
             return "auto"
         return "hints" if self.hints or self.counted or self.warnings else "none"
+
+
+class Stopwatch:
+    def __init__(self) -> None:
+        self._began = time.monotonic()
+
+    def lap(self) -> float:
+        """The seconds since the last one, as far as they can have been thought."""
+        began, self._began = self._began, time.monotonic()
+        return min(self._began - began, _LONGEST_THOUGHT)
 
 
 class Game:
@@ -113,7 +127,7 @@ class Game:
 
     def undo(self) -> None:
         if not self.path:
-            raise InputError(_NOTHING_TO_UNDO)
+            raise InputError(NOTHING_TO_UNDO)
         self.go_to(len(self.path) - 1)
 
     def redo(self) -> None:
@@ -122,4 +136,4 @@ class Game:
 
     def _need_a_redo(self) -> None:
         if not self.can_redo:
-            raise InputError(_NOTHING_TO_REDO)
+            raise InputError(NOTHING_TO_REDO)

@@ -7,17 +7,22 @@ import json
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, TypeVar
 
 from horse.library.model.puzzles import Puzzle
 from horse.library.model.square import Square
+from horse.trainer.state import stored_forms
+from horse.trainer.state.clue_game import ClueGame, Origin
 from horse.trainer.state.game import Game
-from horse.trainer.state.stored_forms import UNREADABLE, as_text, game_form, puzzle_form, read_game
+from horse.trainer.state.stored_forms import UNREADABLE, as_text
 from horse.trainer.store import Store
 
 GAMES_AT_HAND = 20
+_CLUE_GAMES = as_text("clues")
 
 Value = TypeVar("Value")
+AnyGame = TypeVar("AnyGame", Game, ClueGame)
 
 
 class Memory:
@@ -25,7 +30,7 @@ class Memory:
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._rows: dict[Game, tuple[int | None, str]] = {}
+        self._rows: dict[Game | ClueGame, tuple[int | None, str]] = {}
         """Each game's row and state, as this trainer last saw them."""
 
     def recall(self, name: str, read: Callable[[Any], Value]) -> Value | None:
@@ -39,36 +44,47 @@ class Memory:
 
     def games(self, puzzle: Puzzle) -> Iterator[Game]:
         """The latest first. Each is replayed only when it is asked for."""
-        query = "SELECT id, state FROM games WHERE puzzle = ? ORDER BY id DESC LIMIT ?"
-        for row, state in self.store.read(query, _key(puzzle), GAMES_AT_HAND):
-            try:
-                game = read_game(puzzle, json.loads(state))
-            except UNREADABLE:
-                continue
-            self._rows[game] = row, state
-            yield game
+        return self._games(_key(puzzle), partial(stored_forms.read_game, puzzle))
 
-    def keep_game(self, game: Game) -> None:
+    def clue_games(self) -> Iterator[ClueGame]:
+        return self._games(_CLUE_GAMES, stored_forms.read_clue_game)
+
+    def keep_game(self, game: Game | ClueGame) -> None:
         """As the latest. If another trainer has played on from its row, both games are kept."""
-        state = as_text(game_form(game))
+        if isinstance(game, Game):
+            key, state = _key(game.puzzle), as_text(stored_forms.game_form(game))
+        else:
+            key, state = _CLUE_GAMES, as_text(stored_forms.clue_game_form(game))
 
         def replace(database: sqlite3.Connection) -> int | None:
             self._delete(database, game)
             insert = "INSERT INTO games (puzzle, state) VALUES (?, ?)"
-            return database.execute(insert, (_key(game.puzzle), state)).lastrowid
+            return database.execute(insert, (key, state)).lastrowid
 
         self._rows[game] = self.store.transact(replace), state
 
-    def drop_game(self, game: Game) -> None:
+    def drop_game(self, game: Game | ClueGame) -> None:
         self.store.transact(lambda database: self._delete(database, game))
 
-    def keep_result(self, game: Game) -> None:
+    def keep_result(self, game: Game | ClueGame) -> None:
         tally, day = game.tally, time.strftime("%Y-%m-%d")
+        if isinstance(game, Game):
+            name = _key(game.puzzle), "".join(map(str, game.path[:1]))
+        else:
+            name = _result_name(game.origin)
         self.store.write(
             "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
-            *(_key(game.puzzle), str(game.path[0]), tally.aid),
-            *(round(tally.seconds, 1), day, tally.undos, tally.hints),
+            *(*name, tally.aid, round(tally.seconds, 1), day, tally.undos, tally.hints),
         )
+
+    def has_solved_daily(self, game: ClueGame) -> bool:
+        query = "SELECT 1 FROM results WHERE puzzle = ? AND aid IN ('none', 'hints') AND start = ?"
+        return bool(self.store.read(query, *_result_name(game.origin)))
+
+    def count_solved(self, level: str) -> int:
+        """Clue puzzles, other than the daily ones."""
+        key, _ = _result_name(Origin(level, 0))
+        return int(self.store.read("SELECT count(*) FROM results WHERE puzzle = ?", key)[0][0])
 
     def best_times(self, puzzle: Puzzle) -> dict[Square, float]:
         """For each start that has been toured unaided."""
@@ -83,11 +99,27 @@ class Memory:
         query = "SELECT 1 FROM results WHERE puzzle = ? AND aid IN ('none', 'hints') LIMIT 1"
         return bool(self.store.read(query, _key(puzzle)))
 
-    def _delete(self, database: sqlite3.Connection, game: Game) -> None:
+    def _games(self, key: str, read: Callable[[Any], AnyGame]) -> Iterator[AnyGame]:
+        query = "SELECT id, state FROM games WHERE puzzle = ? ORDER BY id DESC LIMIT ?"
+        for row, state in self.store.read(query, key, GAMES_AT_HAND):
+            try:
+                game = read(json.loads(state))
+            except UNREADABLE:
+                continue
+            self._rows[game] = row, state
+            yield game
+
+    def _delete(self, database: sqlite3.Connection, game: Game | ClueGame) -> None:
         # The state too, since the ids begin again in a store that replaces a damaged one.
         if game in self._rows:
             database.execute("DELETE FROM games WHERE id = ? AND state = ?", self._rows[game])
 
 
 def _key(puzzle: Puzzle) -> str:
-    return as_text(puzzle_form(puzzle))
+    return as_text(stored_forms.puzzle_form(puzzle))
+
+
+def _result_name(origin: Origin | None) -> tuple[str, str]:
+    """A clue puzzle's kind, and its seed in place of a start."""
+    kind = "daily" if origin and origin.is_daily else origin.level if origin else "clues"
+    return as_text(kind), str(origin.seed if origin else "")

@@ -63,14 +63,14 @@ class Review:
             advice.think(SLICE_SECONDS / len(waiting))
 
     def take_challenge(self) -> None:
-        settings, challenge = self._session.settings, self.challenge
-        settings.hints, settings.warnings = challenge.hints, challenge.warnings
-        self._session.play.auto = False
-        self._session.play.begin(Game(self.game.puzzle, [challenge.start]))
+        play, challenge = self._session.play, self.challenge
+        play.coaching.adopt(challenge.hints, challenge.warnings)
+        play.auto = False
+        play.begin(Game(self.game.puzzle, [challenge.start]))
 
     def _next_challenge(self) -> Challenge:
         """The same start with one aid fewer; once none is left, another start."""
-        tally, settings, start = self.game.tally, self._session.settings, self.game.path[0]
+        tally, settings, start = self.game.tally, self._session.play.coaching, self.game.path[0]
         hints, warnings = min(settings.hints, Hints.LEGAL), False
         if tally.aid == "auto":
             text, hints, warnings = _BY_HAND, settings.hints, settings.warnings

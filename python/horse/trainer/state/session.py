@@ -10,9 +10,10 @@ from horse.library.errors import InputError
 from horse.library.language import Language, Text
 from horse.library.model.board import Board
 from horse.library.model.goal import Goal
-from horse.library.model.puzzles import Puzzle
+from horse.library.model.puzzles import PUZZLES, Puzzle, puzzle_number
 from horse.library.model.tour import Tour
 from horse.trainer.state import stored_forms
+from horse.trainer.state.clue_game import ClueGame, Origin
 from horse.trainer.state.game import Game, Squares, Tally
 from horse.trainer.state.line_editor import LineEditor
 from horse.trainer.state.made_path import MadePath
@@ -28,12 +29,14 @@ _NO_RUSSIAN = Text(
     "This terminal can't show Russian; it needs a UTF-8 locale.",
     "Этот терминал не показывает кириллицу; нужна локаль UTF-8.",
 )
+_SOLVED = Text("Solved as a puzzle", "Решён как головоломка")
 _PLAYED = Text("Played in F2", "Пройден в режиме F2")
 
 
 class Session:
     puzzle: Puzzle
     last_path: MadePath | None
+    _clue_games: list[ClueGame] | None
     _remembered: dict[str, object]
 
     def __init__(self, memory: Memory, system_language: Language) -> None:
@@ -80,10 +83,39 @@ class Session:
     def record_game(self, game: Game) -> None:
         self.record(game.puzzle, game.path, _PLAYED)
 
+    @property
+    def clue_games(self) -> list[ClueGame]:
+        """The latest first."""
+        if self._clue_games is None:
+            self._clue_games = list(self.memory.clue_games())
+        return self._clue_games
+
+    def clue_game(self, puzzle: Puzzle, origin: Origin | None = None) -> ClueGame:
+        """The one that was begun on these clues, or else a new one."""
+        begun = (
+            it for it in self.clue_games if it.puzzle == puzzle and origin in (None, it.origin)
+        )
+        return next(begun, None) or ClueGame(puzzle, origin)
+
+    def keep_clue_game(self, game: ClueGame) -> None:
+        if tour := game.tour:
+            self.record(Puzzle(game.board), tour, _SOLVED)
+            if not game.tally.recorded:
+                game.tally.recorded = True
+                self.memory.keep_result(game)
+        self._clue_games = [game, *(it for it in self.clue_games if it is not game)]
+        self.memory.keep_game(game)
+
+    def next_shaped_board(self) -> Puzzle | None:
+        """The next that is unsolved, from the last round to the first."""
+        boards, number = list(PUZZLES.values()), puzzle_number(self.puzzle)
+        in_turn = boards[number:] + boards[:number]
+        return next((it for it in in_turn if not self.memory.is_solved(it)), None)
+
     def take_up(self, tour: Tour, goal: Goal | None, origin: Text) -> None:
         """Go over to a tour from a file; an unfinished one becomes the game."""
         if tour.board != self.puzzle.board or goal not in (None, self.puzzle.goal):
-            self.puzzle = Puzzle(tour.board, goal=goal or Goal())
+            self.puzzle = Puzzle(tour.board, goal=replace(goal or Goal(), clues=()))
         if not tour.complete:
             self.play.begin(Game(self.puzzle, tour, Tally(given=len(tour) - 1)))
         self.record(self.puzzle, tuple(tour), origin)
@@ -112,6 +144,7 @@ class Session:
         self.puzzle = self.memory.recall("puzzle", stored_forms.read_puzzle) or Puzzle(Board())
         self.last_path = self.memory.recall("last_path", stored_forms.read_path)
         self._plays: dict[Puzzle, Play] = {}
+        self._clue_games = None
         self._remembered = self._state()
 
     def _state(self) -> dict[str, object]:

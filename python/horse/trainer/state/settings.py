@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from horse.library.language import LANGUAGES, Language
+from horse.library.model.levels import LEVELS
+from horse.library.model.puzzles import PUZZLES
 from horse.library.solving.arguments import SEARCH_METHODS
 
 SPEEDS = range(1, 10)
@@ -30,6 +32,13 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "warnings": (True, False),
     "speed": tuple(SPEEDS),
     "method": SEARCH_METHODS,
+    "shaped_hints": tuple(Hints),
+    "shaped_warnings": (True, False),
+    "puzzle_level": tuple(LEVELS),
+    "puzzle_board": (
+        *map(str, range(5, 11)),
+        *(name for name, it in PUZZLES.items() if it.board.holes),
+    ),
 }
 
 
@@ -46,6 +55,12 @@ class Settings:
     """Whether the coach says, unasked, that a move has lost the tour."""
     speed: int = DEFAULT_SPEED
     method: str = SEARCH_METHODS[0]
+    shaped_hints: Hints = Hints.LEGAL
+    """On the built-in boards, where the usual hints would show the answer."""
+    shaped_warnings: bool = False
+    puzzle_level: str = "easy"
+    puzzle_board: str = "6"
+    """Of the next new clue puzzle: a side, or a built-in board's name."""
 
     def turn(self, name: str, step: int = 1) -> None:
         """To the next of its choices, and from the last round to the first."""
@@ -56,3 +71,25 @@ class Settings:
         """A stored value that is none of the choices is passed over."""
         if value in (choices := CHOICES.get(name, ())):
             setattr(self, name, choices[choices.index(value)])
+
+
+class Coaching:
+    """The two of the settings that hold on one kind of board."""
+
+    def __init__(self, settings: Settings, is_shaped: bool) -> None:
+        self._settings, self._prefix = settings, "shaped_" if is_shaped else ""
+
+    @property
+    def hints(self) -> Hints:
+        return Hints(getattr(self._settings, f"{self._prefix}hints"))
+
+    @property
+    def warnings(self) -> bool:
+        return bool(getattr(self._settings, f"{self._prefix}warnings"))
+
+    def turn(self, name: str) -> None:
+        self._settings.turn(self._prefix + name)
+
+    def adopt(self, hints: Hints, warnings: bool) -> None:
+        self._settings.adopt(f"{self._prefix}hints", hints)
+        self._settings.adopt(f"{self._prefix}warnings", warnings)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from dataclasses import replace
 
 from horse.library.errors import InputError
 from horse.library.language import Text
@@ -45,6 +46,10 @@ class Shelf:
             game.tally.recorded = True
             self._memory.keep_result(game)
         self._memory.keep_game(game)
+
+    def keep_no_tour(self, was_told: bool) -> None:
+        tally = replace(self.game.tally, hints=int(was_told), counted=0, automatic=0, given=0)
+        self._memory.keep_result(Game(self.game.puzzle, tally=tally))
 
     def _worth_keeping(self) -> list[Game]:
         """A lone first square is no game."""

@@ -13,7 +13,7 @@ from horse.trainer.words import TOO_LONG
 _SAME_KEY = str.maketrans("фисвуапршолдьтщзйкыегмцчнях", "abcdefghijklmnopqrstuvwxyzx")
 _SAME_LOOK = _SAME_KEY | str.maketrans("ае", "ae")
 _SENDING_KEYS = ("Enter", " ", ",")
-_MAX_ENTRY = 5
+_MAX_ENTRY = 7
 
 
 class Entry:
@@ -35,7 +35,10 @@ class Entry:
         for group in self._likely() if by_key != by_look else ():
             names = list(map(str, group))
             for reading in (by_key, by_look):
-                if any(name.startswith(reading.replace("-", "")) for name in names):
+                if any(
+                    name.startswith(reading.lstrip("0123456789=").replace("-", ""))
+                    for name in names
+                ):
                     return reading
         return by_key
 
@@ -45,7 +48,7 @@ class Entry:
     def type(self, key: Key) -> bool:
         character = key.name.lower() if key.is_character else ""
         latin = character.translate(_SAME_KEY)
-        if (latin.isascii() and latin.isalnum()) or (character == "-" and self._typed):
+        if (latin.isascii() and latin.isalnum()) or (character in ("-", "=") and self._typed):
             if len(self._typed) == _MAX_ENTRY:
                 raise InputError(TOO_LONG)
             self._typed += character

@@ -12,9 +12,11 @@ from typing import Any
 from horse.library.language import Text
 from horse.library.model.board import Board, checked_square, hole_names
 from horse.library.model.goal import Goal
+from horse.library.model.levels import LEVELS
 from horse.library.model.puzzles import PUZZLES, Puzzle
 from horse.library.model.square import Square
 from horse.library.model.tour import Tour
+from horse.trainer.state.clue_game import ClueGame, Origin
 from horse.trainer.state.game import Game, Squares, Tally
 from horse.trainer.state.limits import check_size
 from horse.trainer.state.made_path import MadePath
@@ -67,6 +69,31 @@ def read_game(puzzle: Puzzle, form: Any) -> Game:
     game = Game(puzzle, map(Square.parse, form["moves"].split()), tally)
     game.go_to(form["length"])
     game.bookmark = min(int(form["bookmark"]), len(game.moves))
+    return game
+
+
+def clue_game_form(game: ClueGame) -> dict[str, object]:
+    tally, steps = game.tally, " ".join(f"{number}={square}" for number, square in game.steps)
+    form = {"puzzle": puzzle_form(game.puzzle), "origin": game.origin and game.origin._asdict()}
+    return form | {
+        "steps": steps,
+        "length": game.length,
+        "seconds": round(tally.seconds, 1),
+        "undos": tally.undos,
+        "hints": tally.hints,
+        "recorded": tally.recorded,
+    }
+
+
+def read_clue_game(form: Any) -> ClueGame:
+    tally = Tally(float(form["seconds"]), int(form["undos"]), int(form["hints"]))
+    tally.recorded, origin = bool(form["recorded"]), form["origin"] and Origin(**form["origin"])
+    if origin and origin.level not in LEVELS:
+        raise KeyError(origin.level)
+    game = ClueGame(read_puzzle(form["puzzle"]), origin, tally)
+    for number, _, name in (step.partition("=") for step in form["steps"].split()):
+        game.write(int(number), Square.parse(name))
+    game.go_to(form["length"])
     return game
 
 

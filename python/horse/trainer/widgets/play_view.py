@@ -30,6 +30,7 @@ _POSSIBLE = Text("A tour is still possible.", "Обход ещё возможе�
 _BEST = Text("Best move: {squares} ({onward})", "Лучший ход: {squares} ({onward})")
 _TIED = Text("Best moves: {squares} ({onward})", "Лучшие ходы: {squares} ({onward})")
 _TOURS = Text("After =: the tours that a move leaves.", "После «=» — сколько останется обходов.")
+_OR_NONE = Text('If you think it has no tour, press "-".', "Думаете, обхода нет? Нажмите «-».")
 _GOOD_START = Text("A tour starts on {square}.", "Можно начать с {square}.")
 _AUTO_WAITS = Text(
     "Pick a square, and the horse goes on by itself.", "Выберите клетку, дальше конь пойдёт сам."
@@ -100,7 +101,8 @@ def _remarks(play: Play) -> list[Text]:
     remarks = [_AUTO_WAITS] if play.auto and not play.running else []
     if not path:
         is_hinted = best and play.was_asked
-        return [_GOOD_START.format(square=best[0]) if is_hinted else _BEGIN, *remarks]
+        riddle = [_OR_NONE] * (play.game.puzzle.title is not None and not remarks)
+        return [_GOOD_START.format(square=best[0]) if is_hinted else _BEGIN, *remarks, *riddle]
     if play.hints == Hints.FULL and any(advice.tours.values()) and not remarks:
         remarks.append(_TOURS)
     if best and play.hints >= Hints.BEST and not play.running:

@@ -1,0 +1,64 @@
+"""The clue puzzles that the gallery offers: the day's, the unfinished ones, and new ones."""
+
+from __future__ import annotations
+
+import math
+from datetime import date
+
+from horse.library.errors import InputError, Undecided
+from horse.library.language import Text
+from horse.library.model.board import Board
+from horse.library.model.goal import Goal
+from horse.library.model.levels import DEFAULT_LEVEL
+from horse.library.model.puzzles import PUZZLES, Puzzle
+from horse.library.solving.puzzle_making import CluePuzzle, PuzzleMaker, daily_seed
+from horse.trainer.state.clue_game import ClueGame, Origin
+from horse.trainer.state.session import Session
+from horse.trainer.state.speed import SLICE_SECONDS
+
+_NO_PUZZLE = Text(
+    "This board has no puzzle of that level; try an easier one.",
+    "На этой доске нет головоломок такого уровня; возьмите полегче.",
+)
+
+
+class Gallery:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        made = PuzzleMaker(Board(), DEFAULT_LEVEL, daily_seed(date.today())).advance(math.inf)
+        assert made
+        self.daily = session.clue_game(*_posed(made, is_daily=True))
+        self._maker: PuzzleMaker | None = None
+
+    @property
+    def unfinished(self) -> list[ClueGame]:
+        """The latest first."""
+        games = self._session.clue_games
+        return [game for game in games if not game.tally.recorded and game is not self.daily]
+
+    @property
+    def new_puzzle(self) -> Puzzle:
+        """Its board, and for a shaped one its title."""
+        name = self._session.settings.puzzle_board
+        return PUZZLES.get(name) or Puzzle(Board(int(name)))
+
+    @property
+    def is_making(self) -> bool:
+        return self._maker is not None
+
+    def begin_making(self) -> None:
+        self._maker = PuzzleMaker(self.new_puzzle.board, self._session.settings.puzzle_level, None)
+
+    def go_on_making(self) -> ClueGame | None:
+        maker, self._maker = self._maker, None
+        try:
+            made = maker and maker.advance(SLICE_SECONDS)
+        except Undecided:
+            raise InputError(_NO_PUZZLE) from None
+        self._maker = None if made else maker
+        return self._session.clue_game(*_posed(made)) if made else None
+
+
+def _posed(made: CluePuzzle, is_daily: bool = False) -> tuple[Puzzle, Origin]:
+    puzzle = Puzzle(made.board, goal=Goal(clues=tuple(made.clues.items())))
+    return puzzle, Origin(made.level, made.seed, is_daily)

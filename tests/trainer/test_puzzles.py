@@ -1,0 +1,188 @@
+"""The gallery, the clue screen, and the shaped boards."""
+
+import re
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+import horse
+from horse.library.model.puzzles import PUZZLES
+from support import reference
+from support.fake_terminal import FakeTerminal
+
+PUZZLE = horse.puzzle(level="hard", seed=2)
+CLUES = " ".join(f"{number}={square}" for number, square in PUZZLE.clues.items())
+MISSING = {n: str(square) for n, square in enumerate(PUZZLE.solution, 1) if n not in PUZZLE.clues}
+
+
+def said(trainer):
+    return " ".join(" ".join(line[55:] for line in trainer.lines[:-2]).split())
+
+
+def see_said(trainer, text):
+    trainer.wait(lambda: text in said(trainer), text)
+
+
+def test_one_click_a_number_solves_a_puzzle(start):
+    trainer = start("--clues", CLUES)
+    for count, (number, name) in enumerate(MISSING.items(), len(PUZZLE.clues)):
+        see_said(trainer, f"{count} of 64 placed")
+        see_said(trainer, f"From {number - 1}, place {number}.")
+        trainer.click_square(name)
+    see_said(trainer, "All your own work!")
+    trainer.press("F6", "Enter")
+    trainer.see("Saved to")
+    assert horse.load(next(Path().glob("tour-*"))) == PUZZLE.solution
+
+
+def test_numbers_go_in_in_any_order_and_come_out_again(start):
+    trainer, given = start("--clues", CLUES), len(PUZZLE.clues)
+    last, middle = max(MISSING), list(MISSING)[20]
+    trainer.enter(f"{last + 1} {MISSING[last]}")  # backwards from a given number
+    trainer.enter(f"{middle}{MISSING[middle]}")
+    see_said(trainer, f"{given + 2} of 64")
+    trainer.see_squares(**{MISSING[last]: str(last)})
+    trainer.press("Delete")
+    see_said(trainer, f"{given + 1} of 64")
+    trainer.press("Backspace", "Backspace", "Backspace")
+    see_said(trainer, f"{given} of 64")
+    trainer.press("+")
+    trainer.type(str(middle))
+    trainer.click_square(MISSING[middle])
+    see_said(trainer, f"{given + 2} of 64")
+    trainer.enter(f"2{PUZZLE.clues[64]}")
+    trainer.see("holds a given number")
+    trainer.enter(f"2{MISSING[3]}")
+    trainer.see("no knight's move from 1 on")
+
+
+def test_a_hint_points_to_a_wrong_number_before_anything_else(start):
+    trainer = start("--clues", CLUES)
+    wrong = next(
+        it
+        for it in map(str, PUZZLE.board.moves(PUZZLE.clues[1]))
+        if it in MISSING.values() and it != MISSING[2]
+    )
+    trainer.enter(wrong)
+    trainer.press("!")
+    see_said(trainer, "Wrong, and marked X: 2.")
+    trainer.press("/")
+    see_said(trainer, f"2 on {wrong} is wrong")
+    trainer.click_on("Erase it")
+    trainer.press("!")
+    see_said(trainer, "All is right so far.")
+    trainer.press("/")
+    number, square = trainer.wait(
+        lambda: re.search(r"(\d+) must be on (\w+):", said(trainer)), "a hint"
+    ).groups()
+    assert MISSING[int(number)] == square
+    trainer.click_on("Fill it in")
+    see_said(trainer, f"{len(PUZZLE.clues) + 1} of 64")
+
+
+@pytest.mark.parametrize("clues", ["1=a1 25=e5", "13=c3"])
+def test_hints_finish_a_puzzle_with_many_solutions_from_any_right_beginning(clues):
+    trainer = FakeTerminal("--size", "5", "--clues", clues)
+    for tour in horse.tours(horse.Board(5), clues=clues):
+        trainer.enter(f"2{tour[1]}")
+        trainer.settle()
+        trainer.press("!")
+        assert "All is right" in said(trainer)
+    while "Solved!" not in trainer.text:
+        trainer.settle()
+        trainer.press("/")
+    squares = trainer.app.session.last_path.squares
+    reference.assert_tour(reference.points(squares), reference.squares_of(5, 5))
+    assert squares[1] == tour[1]
+
+
+def test_clues_that_clash_are_explained():
+    trainer = FakeTerminal("--clues", "1=a1 3=h8")
+    trainer.press("/", "/", "!")
+    see_said(trainer, "the shortest way from a1 to h8 takes 6 moves.")
+
+
+def test_the_days_puzzle_is_the_commands_and_is_remembered(start):
+    daily = horse.puzzle(seed=int(f"{date.today():%Y%m%d}"))
+    first = start()
+    first.click_on("Puzzles")
+    first.click_on("Today's puzzle")
+    first.enter(f"{(number := min({*range(1, 65)} - {*daily.clues}))}{daily.solution[number - 1]}")
+    see_said(first, f"{len(daily.clues) + 1} of 64")
+    first.close()
+    trainer = start()
+    trainer.press("p")
+    trainer.see(f"{len(daily.clues) + 1} of 64")
+    trainer.press("Enter")
+    trainer.enter(
+        " ".join(
+            f"{n}{it}"
+            for n, it in enumerate(daily.solution, 1)
+            if n > number and n not in daily.clues
+        )
+    )
+    trainer.click_on("More puzzles")
+    trainer.see_in_column(42, "Today's puzzle solved")
+
+
+def test_a_new_puzzle_of_a_chosen_level_and_board_can_be_left_and_resumed(start):
+    trainer = start()
+    trainer.press("p", "Down", "Down", "Left", "Down", "Right", "Enter")
+    trainer.see("7x7, expert")
+    seed = int(trainer.wait(lambda: re.search(r"seed (\d+) ", trainer.text), "the seed")[1])
+    puzzle = horse.puzzle(horse.Board(7), level="expert", seed=seed)
+    trainer.press("/")
+    trainer.click_on("Fill it in")
+    trainer.press("Esc")
+    trainer.see_in_column(42, f"Go on {len(puzzle.clues) + 1} of 49")
+
+
+def test_a_board_that_lacks_a_level_says_so():
+    trainer = FakeTerminal("--no-splash")
+    trainer.app.session.settings.puzzle_board = "brick"
+    trainer.press("p", "Down", "Down", "Left", "Enter")
+    trainer.see("This board has no puzzle of that level")
+
+
+def test_f8_opens_a_puzzle_and_not_its_answer(command):
+    command("puzzle", "--level", "hard", "--seed", str(PUZZLE.seed), "-o", "p.json")
+    trainer = FakeTerminal("--no-splash")
+    trainer.press("F8", *"p.json", "Enter")
+    see_said(trainer, f"{len(PUZZLE.clues)} of 64 placed")
+
+
+def test_a_large_window_draws_the_joined_pieces():
+    for size, has_lines in (((80, 24), False), ((160, 50), True)):
+        trainer = FakeTerminal("--afresh", "--clues", CLUES, size=size)
+        trainer.enter(MISSING[2])
+        assert (trainer.braille > 0) == has_lines
+
+
+def test_the_shaped_boards_keep_their_answers_and_have_an_ending():
+    trainer = FakeTerminal("--no-splash")
+    trainer.press("p")
+    trainer.click_on("School cross")
+    for name, puzzle in PUZZLES.items():
+        trainer.see(puzzle.title.en, "Move 0")
+        trainer.press("-")
+        if name == "riddle":
+            trainer.see("Right: this board has no tour!", "Without b2")
+            trainer.press("Esc")
+        else:
+            trainer.see("There is a tour here")
+            for square in horse.solve(puzzle.board, closed=puzzle.goal.closed):
+                assert not re.search("CLICK|Best|possible", trainer.text)
+                trainer.enter(str(square))
+        trainer.click_on("Next puzzle")
+    trainer.see("All 12 boards are solved!")
+    trainer.press("Enter")
+    trainer.see("all solved!")
+
+
+def test_the_board_with_no_tour_does_not_give_itself_away():
+    trainer = FakeTerminal("--no-splash", "--board", "riddle")
+    trainer.press("F2")
+    trainer.enter("a1 b3 d4 c2 a3 b1 d2 c4 b2 d1 c3 a4")
+    trainer.see("Dead end!")
+    assert "no tour" not in trainer.panel
