@@ -36,6 +36,8 @@ from horse.trainer.widgets.search_view import Scene, SearchView, least_search_si
 
 
 class Menu(Screen):
+    rows_under_notice = 1
+
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
         self._chosen = "F1"
@@ -62,9 +64,6 @@ class Menu(Screen):
             Binding({"Up": up, "WheelUp": up, "Down": down, "WheelDown": down}),
             Binding({"Enter": partial(self._press, self._chosen)}),
         ]
-
-    def notice_row(self, canvas: Canvas) -> int:
-        return canvas.height - 2
 
     def _choose(self, step: int) -> None:
         keys = list(MENU_ENTRIES)
@@ -256,6 +255,7 @@ class IAmTheHorse(BoardScreen):
 
 
 class _SearchScreen(Screen):
+    rows_under_notice = 1
     _puzzle: Puzzle
 
     @property
@@ -263,12 +263,10 @@ class _SearchScreen(Screen):
         return least_search_size(self._puzzle.board, self.session.settings.drawn)
 
     def notice_row(self, canvas: Canvas) -> int:
-        """In the least of windows, the classic panel's last row is the one above the bar."""
-        is_tight = not self.session.settings.drawn and canvas.height == self.least_size.height
-        return canvas.height - 1 - is_tight
+        return canvas.height - 1 if self.session.settings.drawn else super().notice_row(canvas)
 
     def extra_key_boxes(self, canvas: Canvas) -> list[Box]:
-        """There they stand on both sides of the PROCESS heading, unless a message has its place."""
+        """In the least window they stand on both sides of the PROCESS heading, if that is there."""
         row, boxes = self.notice_row(canvas), super().extra_key_boxes(canvas)
         flanks = [Box(3, row - 5, 29), Box(canvas.width - 24, row - 5, 23)]
         return flanks if row < canvas.height - 1 and all(map(canvas.is_blank, flanks)) else boxes
@@ -451,6 +449,7 @@ class WriteFile(Screen):
     """F6."""
 
     topic = "F6"
+    rows_under_notice = 2
 
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
@@ -497,6 +496,3 @@ class WriteFile(Screen):
 
     def reopen(self) -> None:
         self.go.replace(Place.SAVE)
-
-    def notice_row(self, canvas: Canvas) -> int:
-        return canvas.height - 3

@@ -108,6 +108,8 @@ class Screen:
     topic: str | None = None
     """How the heading of its part of the help begins."""
     shows_notices = True
+    rows_under_notice = 0
+    """Between a notice and the key bar, in a window that has no row to spare."""
 
     def __init__(self, go: Navigator) -> None:
         self.go = go
@@ -156,7 +158,9 @@ class Screen:
         """A function key leads there: hands over whatever that screen should work on."""
 
     def notice_row(self, canvas: Canvas) -> int:
-        return canvas.height - 1
+        return (
+            canvas.height - 1 - self.rows_under_notice * (canvas.height == self.least_size.height)
+        )
 
     def extra_key_boxes(self, canvas: Canvas) -> list[Box]:
         return [Box(2, self.notice_row(canvas), canvas.width - 1)]
