@@ -61,10 +61,13 @@ def test_a_row_with_no_number_still_counts(command):
         (FORMS["dots"].replace(".", "l7", 1), "line 1: this row holds something"),
         (FORMS["ours"] + "\n\n" + FORMS["ours"], "it holds 2 puzzles"),
         (FORMS["dots"].replace(".", "41", 1), "there is no move 41"),
+        (FORMS["csv"].replace("\n", ",\n"), "it has an empty row or column"),
+        (FORMS["csv"] + ",,,,,,\n", "say so with --size 7x7"),
+        ("n/a" + FORMS["csv"].replace(",", ",,", 1)[1:], "line 1: this row holds something"),
         ('{"width": 8}', "not a puzzle"),
         ("a1 b3", "it holds no clues"),
     ],
-    ids=range(6),
+    ids=range(9),
 )
 def test_a_doubtful_file_of_clues_is_refused(command, text, problem):
     Path("clues").write_text(text)

@@ -21,7 +21,7 @@ from horse.library.model.square import Square
 from horse.library.reading.evidence import counts
 from horse.library.reading.layouts import UNEVEN_ROW, fields
 from horse.library.reading.loading import MAX_SMALL_FILE_SIZE, naming
-from horse.library.reading.rows import HOLE, SPACE, WORD, cells_of, file_letters
+from horse.library.reading.rows import EMPTY, HOLE, SPACE, WORD, cells_of, file_letters
 from horse.library.reading.source import read_argument, read_file
 
 _BORDER = re.compile(r"[ |+:]*[-=]{3}[-=+|: ]*|[ |]*\+[-+ ]*")
@@ -37,6 +37,12 @@ _NOT_A_CELL = Text(
 )
 _SEVERAL = Text(
     "it holds {count} puzzles; keep one", "в файле несколько головоломок ({count}); оставьте одну"
+)
+_WHICH_SIZE = Text(
+    "it has an empty row or column; if that is part of the board, say so with --size {board}, "
+    "and if not, remove it",
+    "в таблице есть пустая строка или столбец; если это часть доски, укажите --size {board}, "
+    "а если нет — удалите их",
 )
 _NOT_OURS = Text(
     "its JSON is not a puzzle with a width, a height and clues",
@@ -59,7 +65,9 @@ def read_clues(name: str, board: Board | None) -> ClueFile:
         text = read_argument(name, MAX_SMALL_FILE_SIZE)
         if _LISTED.match(text):
             return ClueFile(board or Board(), checked_clues(board or Board(), text))
-        found, clues = _from_json(text) if text.lstrip()[0] == "{" else _from_grid(text)
+        found, clues = (
+            _from_json(text) if text.lstrip()[0] == "{" else _from_grid(text, board is not None)
+        )
         board = board or found
         if (found.width, found.height) != (board.width, board.height) or found.holes - board.holes:
             raise InputError(_OTHER_BOARD.format(found=describe(found), wanted=describe(board)))
@@ -98,7 +106,7 @@ def _from_json(text: str) -> ClueFile:
         raise InputError(_NOT_OURS) from None
 
 
-def _from_grid(text: str) -> ClueFile:
+def _from_grid(text: str, is_size_known: bool = True) -> ClueFile:
     rows = _without_labels(_rows(text))
     cells = {
         Square(file, rank): cell
@@ -112,6 +120,9 @@ def _from_grid(text: str) -> ClueFile:
     listed = " ".join(f"{cell}={square}" for square, cell in cells.items() if cell > 0)
     if not listed:
         raise InputError(_NO_CLUES)
+    has_empty_line = any(set(line) == {EMPTY} for line in [*rows, *zip(*rows, strict=True)])
+    if has_empty_line and not is_size_known and len(board) != max(cells.values()):
+        raise InputError(_WHICH_SIZE.format(board=f"{board.width}x{board.height}"))
     return ClueFile(board, checked_clues(board, listed))
 
 
@@ -120,29 +131,29 @@ def _rows(text: str) -> list[list[int]]:
     lines = [
         (number, line)
         for number, line in enumerate(text.split("\n"), 1)
-        if line.strip(" []") and not _BORDER.fullmatch(line) and file_letters(line) < 2
+        if line.strip(" []`") and not _BORDER.fullmatch(line) and file_letters(line) < 2
     ]
     runs = itertools.groupby(lines, lambda it: min(cells_of(it[1]), default=0) > WORD)
     grids = [grid for is_grid, run in runs if is_grid and len(grid := list(run)) > 2]
-    if len(grids) != 1:
-        raise InputError(_SEVERAL.format(count=len(grids)) if grids else _NO_CLUES)
-    [grid] = grids
-    # A row with a slip of the pen must not pass for a title: the board would be wrong.
-    beside = [it for it in lines if it[0] in (grid[0][0] - 1, grid[-1][0] + 1)]
-    # Delimiters count only if nothing marks a blank: a row may end in a comma of no meaning.
-    is_marked = any(
-        HOLE != cell < 1 for _, line in grid for cell in cells_of(line) if cell != SPACE
-    )
+    if not grids:
+        raise InputError(_NO_CLUES)
+    grid = max(grids, key=len)
+    # Delimiters count only if the blanks are not all marked: a row may end in a needless comma.
+    marked = [cells_of(line) for _, line in grid]
+    has_blanks = any(cell < 1 and cell not in (HOLE, SPACE) for row in marked for cell in row)
+    is_marked = has_blanks and len(set(map(len, marked))) == 1
     marks = (it for it in "\t;,|" if all(line.count(it) > 1 for _, line in grid))
     delimiter = None if is_marked else next(marks, None)
     rows = {number: _cells(line, delimiter) for number, line in grid}
     [(usual, _)] = Counter(map(len, rows.values())).most_common(1)
-    for number, line in beside:
-        if (
-            len(cells := _cells(line, delimiter)) == usual
-            and 2 * sum(it <= WORD for it in cells) < usual
-        ):
+    # A row with a slip of the pen must not pass for a title: the board would be wrong.
+    first, last = lines.index(grid[0]), lines.index(grid[-1])
+    for number, line in lines[max(first - 1, 0) : first] + lines[last + 1 : last + 2]:
+        cells = _cells(line, delimiter)
+        if sum(cell > WORD for cell in cells) >= max(usual - 2, len(cells) - 3, 2):
             raise InputError(at_line(number, _NOT_A_CELL))
+    if grids[1:]:
+        raise InputError(_SEVERAL.format(count=len(grids)))
     for number, row in rows.items():
         if len(row) != usual and not counts([cell for cell in row if cell >= 0]):
             raise InputError(at_line(number, UNEVEN_ROW.format(count=len(row), usual=usual)))

@@ -98,13 +98,14 @@ class Session:
         return next(begun, None) or ClueGame(puzzle, origin)
 
     def keep_clue_game(self, game: ClueGame) -> None:
+        """Of a solved one, only the result is stored."""
         if tour := game.tour:
             self.record(Puzzle(game.board), tour, _SOLVED)
             if not game.tally.recorded:
                 game.tally.recorded = True
                 self.memory.keep_result(game)
         self._clue_games = [game, *(it for it in self.clue_games if it is not game)]
-        self.memory.keep_game(game)
+        (self.memory.drop_game if game.tally.recorded else self.memory.keep_game)(game)
 
     def next_shaped_board(self) -> Puzzle | None:
         """The next that is unsolved, from the last round to the first."""

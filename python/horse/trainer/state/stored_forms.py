@@ -81,13 +81,12 @@ def clue_game_form(game: ClueGame) -> dict[str, object]:
         "seconds": round(tally.seconds, 1),
         "undos": tally.undos,
         "hints": tally.hints,
-        "recorded": tally.recorded,
     }
 
 
 def read_clue_game(form: Any) -> ClueGame:
     tally = Tally(float(form["seconds"]), int(form["undos"]), int(form["hints"]))
-    tally.recorded, origin = bool(form["recorded"]), form["origin"] and Origin(**form["origin"])
+    origin = form["origin"] and Origin(**form["origin"])
     if origin and origin.level not in LEVELS:
         raise KeyError(origin.level)
     game = ClueGame(read_puzzle(form["puzzle"]), origin, tally)

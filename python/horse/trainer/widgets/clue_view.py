@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
-from datetime import date
 
 from horse.library.language import Text, verbatim
 from horse.library.model.board import describe
@@ -26,7 +25,7 @@ from horse.trainer.widgets.review_view import clock, credit
 
 _BLANK = (Cell(styles.BLANK[0], [["."]], True), Cell(styles.BLANK[1], [["."]], True))
 
-_DAILY = Text("Puzzle of {day}", "Задача на {day}")
+_DAILY = Text("Puzzle of {year}-{month}-{day}", "Задача на {day}.{month}.{year}")
 _MADE = Text("{board}, {level}", "{board}, {level}")
 _YOURS = Text("Your puzzle", "Ваша головоломка")
 _PLACED = Text("{placed} of {total} placed", "Чисел: {placed} из {total}")
@@ -54,8 +53,8 @@ def title_of(game: ClueGame) -> Text:
     if not (origin := game.origin):
         return _YOURS
     if origin.is_daily:
-        day = date.fromisoformat(str(origin.seed))
-        return _DAILY.format(day=Text(day.isoformat(), day.strftime("%d.%m.%Y")))
+        digits = str(origin.seed)
+        return _DAILY.format(year=digits[:4], month=digits[4:6], day=digits[6:])
     shapes = (it.title for it in PUZZLES.values() if it.board == game.board and it.board.holes)
     size = next(shapes, None) or describe(game.board)
     return _MADE.format(board=size, level=LEVELS[origin.level])
