@@ -33,6 +33,9 @@ FORMS = {
     "numbered columns": "  1 2 3 4 5 6 7\n" + grid("_", " ", line="{1} {0}"),
     "boxed": "+--+--+\n" + grid("  ", "|", line="|{}|\n+--+--+"),
     "a comma after each": grid(".", ",", line="{},"),
+    "markdown": "|a|b|c|d|e|f|g|\n|-|-|-|-|-|-|-|\n" + grid(" ", "|", line="|{}|"),
+    "bars between": grid("", "|"),
+    "from pandas": ",0,1,2,3,4,5,6\n" + grid("", ",", line="{1},{0}"),
     "python": "[" + grid("0", ", ", line="[{}],") + "]",
 }
 
@@ -64,10 +67,12 @@ def test_a_row_with_no_number_still_counts(command):
         (FORMS["csv"].replace("\n", ",\n"), "it has an empty row or column"),
         (FORMS["csv"] + ",,,,,,\n", "say so with --size 7x7"),
         ("n/a" + FORMS["csv"].replace(",", ",,", 1)[1:], "line 1: this row holds something"),
+        (FORMS["dots"].replace("\n", "\n\n", 1), "line 2: this line is empty"),
+        (FORMS["dots"].replace(".", "0", 1), "count from 1"),
         ('{"width": 8}', "not a puzzle"),
         ("a1 b3", "it holds no clues"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_doubtful_file_of_clues_is_refused(command, text, problem):
     Path("clues").write_text(text)
@@ -78,7 +83,7 @@ def test_a_doubtful_file_of_clues_is_refused(command, text, problem):
 @pytest.mark.parametrize(
     ("words", "status", "said"),
     [
-        (["solve", "--clues", "1 = a1, 2=B3; 64=h1"], 0, ""),
+        (["solve", "--clues", "1 = a1, 2=B3; 64h1"], 0, ""),
         (["solve", "--clues", "1=a1 2=c3"], 1, "1=a1 and 2=c3 clash"),
         (["solve", "--clues", "1=a9"], 2, "a9 is off the 8x8 board"),
         (["solve", "--clues", "1:a1"], 2, "is not a clue"),

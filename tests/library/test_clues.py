@@ -85,7 +85,7 @@ def test_few_clues_on_larger_boards_with_holes(side, closed):
 
 
 def test_a_clash_names_only_the_clues_that_matter():
-    with pytest.raises(horse.NoTour, match="No tour has 10=b3 and 30=c2: every way") as answer:
+    with pytest.raises(horse.NoTour, match="none meets 10=b3 and 30=c2") as answer:
         horse.solve(horse.Board(), clues={1: "g7", 10: "b3", 30: "c2", 40: "f7", 64: "a8"})
     assert "10=b3 и 30=c2" in answer.value.reason.explain("ru")
 

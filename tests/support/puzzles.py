@@ -79,14 +79,16 @@ def level_of_claim(step, squares, placed):
         return 2
     (first, other), *forced = [(it, *points([at])) for it, at in step.supposed]
     assert (first, options[number], len(forced) <= 2) == (number, {square, other}, True)
+    assert is_gap(step.anchors, placed)
+    assert step.anchors[0] < number < step.anchors[1]
     supposed = {**placed, number: other}
     for following, at in forced:
         assert routes(neighbours, supposed)[following] == {at}
         supposed[following] = at
     options = routes(neighbours, supposed)
     if step.rule == "suppose_no_route":
-        assert is_gap(step.anchors, supposed)
-        assert not all(options[it] for it in range(step.anchors[0] + 1, step.anchors[1]))
+        assert is_gap(step.blocked, supposed)
+        assert not all(options[it] for it in range(step.blocked[0] + 1, step.blocked[1]))
     else:
         [trouble] = set(named) - set(supposed.values())
         is_unreached = all(trouble not in it for it in options.values())

@@ -291,7 +291,7 @@ def test_a_store_of_version_1_opens_whole():
     trainer.see_in_column(42, "Undos 1 Hints taken 0")
     trainer.see_in_column(42, "Starts toured unaided 1 All")
     trainer.press("Esc", "Esc", "p")
-    trainer.click_on("Go on")
+    trainer.click_on("Continue")
     trainer.see("6x6, hard", "seed 1", "+ Redo")
 
 

@@ -54,7 +54,15 @@ def test_numbers_go_in_in_any_order_and_come_out_again(start):
     trainer.enter(f"2{PUZZLE.clues[64]}")
     trainer.see("holds a given number")
     trainer.enter(f"2{MISSING[3]}")
-    trainer.see("no knight's move from 1 on")
+    trainer.see("isn't a knight's move from 1 on")
+
+
+def test_del_erases_the_number_that_was_picked():
+    trainer = FakeTerminal("--clues", CLUES)
+    trainer.enter(f"{MISSING[2]} {MISSING[3]}")
+    trainer.click_square(MISSING[2])
+    trainer.press("Delete")
+    assert list(trainer.app.session.clue_games[0].entries) == [3]
 
 
 def test_a_hint_points_to_a_wrong_number_before_anything_else(start):
@@ -66,12 +74,12 @@ def test_a_hint_points_to_a_wrong_number_before_anything_else(start):
     )
     trainer.enter(wrong)
     trainer.press("!")
-    see_said(trainer, "Wrong, and marked X: 2.")
+    see_said(trainer, "Mistakes, marked X: 2.")
     trainer.press("/")
     see_said(trainer, f"2 on {wrong} is wrong")
     trainer.click_on("Erase it")
     trainer.press("!")
-    see_said(trainer, "All is right so far.")
+    see_said(trainer, "No mistakes so far.")
     trainer.press("/")
     number, square = trainer.wait(
         lambda: re.search(r"(\d+) must be on (\w+):", said(trainer)), "a hint"
@@ -88,7 +96,7 @@ def test_hints_finish_a_puzzle_with_many_solutions_from_any_right_beginning(clue
         trainer.enter(f"2{tour[1]}")
         trainer.settle()
         trainer.press("!")
-        assert "All is right" in said(trainer)
+        assert "No mistakes" in said(trainer)
     while "Solved!" not in trainer.text:
         trainer.settle()
         trainer.press("/")
@@ -135,7 +143,7 @@ def test_a_new_puzzle_of_a_chosen_level_and_board_can_be_left_and_resumed(start)
     trainer.press("/")
     trainer.click_on("Fill it in")
     trainer.press("Esc")
-    trainer.see_in_column(42, f"Go on {len(puzzle.clues) + 1} of 49")
+    trainer.see_in_column(42, f"Continue {len(puzzle.clues) + 1} of 49")
 
 
 def test_a_board_that_lacks_a_level_says_so():

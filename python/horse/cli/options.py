@@ -155,7 +155,7 @@ def given_puzzle(arguments: Namespace) -> Puzzle | None:
 
 def is_file_of_clues(clues: str) -> bool:
     """What is no file and begins like a clue is taken for a list, whose errors say more."""
-    return os.path.lexists(clues) or not re.match(r".*=|\s*(\d+[\s:,-]|$)", clues)
+    return os.path.lexists(clues) or not re.match(r".*=|\s*(\d+[\s:,-]|\d+[a-z]\d+( |$)|$)", clues)
 
 
 def given_board(arguments: Namespace) -> Puzzle | None:

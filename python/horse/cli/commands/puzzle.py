@@ -43,9 +43,7 @@ def configure(parser: Parser) -> None:
         "the hardest reasoning needed (default: medium)", "трудность (по умолчанию medium)"
     )
     parser.option("--level", choices=list(LEVELS), default=DEFAULT_LEVEL, help=level)
-    seed = Text(
-        "the same number gives the same puzzle", "одно и то же число даёт ту же головоломку"
-    )
+    seed = Text("the same number gives the same puzzle", "номер варианта: даёт ту же головоломку")
     parser.option("--seed", metavar="N", type=int, help=seed)
     daily = Text(
         "the puzzle of a day (default: today)", "головоломка дня (по умолчанию сегодняшняя)"

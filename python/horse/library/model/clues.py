@@ -14,7 +14,7 @@ Clues = tuple[tuple[int, Square], ...]
 """In the order of their numbers."""
 CluesLike = str | Mapping[int, SquareLike] | Mapping[str, SquareLike]
 
-_CLUE = re.compile(r"([0-9]{1,9})=(.+)")
+_CLUE = re.compile(r"([0-9]{1,9})(?:=|(?=[^\W\d]))(.+)")
 _NOT_A_CLUE = Text(
     "{value} is not a clue; write a move's number and its square, like 17=d4",
     "{value} — не условие; укажите номер хода и клетку, например 17=d4",

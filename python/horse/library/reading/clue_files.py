@@ -24,7 +24,7 @@ from horse.library.reading.loading import MAX_SMALL_FILE_SIZE, naming
 from horse.library.reading.rows import EMPTY, HOLE, SPACE, WORD, cells_of, file_letters
 from horse.library.reading.source import read_argument, read_file
 
-_BORDER = re.compile(r"[ |+:]*[-=]{3}[-=+|: ]*|[ |]*\+[-+ ]*")
+_BORDER = re.compile(r"[ |+:]*[-=]{3}[-=+|: ]*|[ |]*\+[-+ ]*|\|(?::?-+:?\|)+")
 _LISTED = re.compile(r"\s*\d+ ?= ?[^\W\d]")
 
 _NO_CLUES = Text(
@@ -43,6 +43,14 @@ _WHICH_SIZE = Text(
     "and if not, remove it",
     "в таблице есть пустая строка или столбец; если это часть доски, укажите --size {board}, "
     "а если нет — удалите их",
+)
+_EMPTY_LINE = Text(
+    "this line is empty; if it is a row of the board, mark its squares with dots",
+    "строка пуста; если это горизонталь доски, отметьте её клетки точками",
+)
+_FROM_ZERO = Text(
+    "it has one 0 among other blanks, but the moves of a puzzle count from 1",
+    "среди пустых клеток стоит один 0, а ходы в головоломке считают с 1",
 )
 _NOT_OURS = Text(
     "its JSON is not a puzzle with a width, a height and clues",
@@ -113,6 +121,10 @@ def _from_grid(text: str, is_size_known: bool = True) -> ClueFile:
         for rank, row in enumerate(rows[::-1])
         for file, cell in enumerate(row)
     }
+    if [*cells.values()].count(0) == 1 and len(
+        {it for it in cells.values() if it < 1} - {HOLE}
+    ) > 1:
+        raise InputError(_FROM_ZERO)
     blanks = {cell for cell in cells.values() if cell < 1}
     # An x is a hole only where something else stands for a square.
     holes = {HOLE, SPACE} if blanks - {HOLE, SPACE} else {HOLE}
@@ -144,10 +156,13 @@ def _rows(text: str) -> list[list[int]]:
     is_marked = has_blanks and len(set(map(len, marked))) == 1
     marks = (it for it in "\t;,|" if all(line.count(it) > 1 for _, line in grid))
     delimiter = None if is_marked else next(marks, None)
+    if delimiter == "|" and not all(line.lstrip()[0] == "|" for _, line in grid):
+        grid, delimiter = [(number, line.replace("|", ";")) for number, line in grid], ";"
+    _check_spacing(text, [number for number, _ in grid])
     rows = {number: _cells(line, delimiter) for number, line in grid}
     [(usual, _)] = Counter(map(len, rows.values())).most_common(1)
     # A row with a slip of the pen must not pass for a title: the board would be wrong.
-    first, last = lines.index(grid[0]), lines.index(grid[-1])
+    first, last = ([it[0] for it in lines].index(grid[end][0]) for end in (0, -1))
     for number, line in lines[max(first - 1, 0) : first] + lines[last + 1 : last + 2]:
         cells = _cells(line, delimiter)
         if sum(cell > WORD for cell in cells) >= max(usual - 2, len(cells) - 3, 2):
@@ -158,6 +173,14 @@ def _rows(text: str) -> list[list[int]]:
         if len(row) != usual and not counts([cell for cell in row if cell >= 0]):
             raise InputError(at_line(number, UNEVEN_ROW.format(count=len(row), usual=usual)))
     return list(rows.values())
+
+
+def _check_spacing(text: str, numbers: list[int]) -> None:
+    """An empty line may be a row that has no number, unless there is one after every row."""
+    lines = text.split("\n")
+    empty = [it for it in range(numbers[0], numbers[-1]) if not lines[it - 1].strip(" ")]
+    if 0 < len(empty) < len(numbers) - 1:
+        raise InputError(at_line(empty[0], _EMPTY_LINE))
 
 
 def _cells(line: str, delimiter: str | None) -> list[int]:

@@ -14,12 +14,12 @@ from horse.library.solving.arguments import make_task
 
 Placed = Mapping[int, Square]
 
-_MUST = Text("{number} must be on {square}: ", "{number} стоит на {square}: ")
+_MUST = Text("{number} must be on {square}: ", "{number} может стоять только на {square}: ")
 _BETWEEN = Text("from {ends[0]} to {ends[1]}", "от {ends[0]} до {ends[1]}")
 _ON_FROM = Text("on from {ends[0]}", "от {ends[0]}")
 _SUPPOSE = Text(
-    "{number} is on {square} or {other}. If it were on {other}, ",
-    "{number} стоит на {square} или на {other}. Будь оно на {other}, ",
+    "The routes {gap} leave {number} only {square} and {other}. If it were on {other}, ",
+    "Маршруты {gap} оставляют числу {number} только {square} и {other}. Будь оно на {other}, ",
 )
 _THEN = Text("{number} would be on {square}, ", "{number} оказалось бы на {square}, ")
 _SO = Text(" So it is on {square}.", " Значит, оно на {square}.")
@@ -40,7 +40,7 @@ _WORDING = {
     ),
     "route": Text(
         "every route {gap} over the free squares has it there.",
-        "так идёт любой маршрут {gap} по свободным клеткам.",
+        "через неё проходит любой маршрут {gap}.",
     ),
     "corner": Text(
         "the only ways in and out of {square} are {squares[0]} and {squares[1]}, and "
@@ -49,12 +49,14 @@ _WORDING = {
         "{anchors[0]} на {squares[0]} недостаёт только этого соседа.",
     ),
     "only_number": Text(
-        "some number must be there, and the routes of no other pass through it.",
-        "какое-то число там быть должно, а маршруты остальных туда не заходят.",
+        "some number must be there, and no other can reach it.",
+        "какое-то число там быть должно, а остальным туда не дойти.",
     ),
-    "suppose_no_route": Text("no route would be left {gap}.", "не осталось бы маршрута {gap}."),
+    "suppose_no_route": Text(
+        "no route would be left {blocked}.", "не осталось бы маршрута {blocked}."
+    ),
     "suppose_dead_end": Text(
-        "{trouble} would have fewer than two ways.", "у {trouble} осталось бы меньше двух ходов."
+        "{trouble} would be a dead end.", "клетка {trouble} стала бы тупиком."
     ),
     "suppose_unreached": Text(
         "no route would pass through {trouble}.", "через {trouble} не шёл бы ни один маршрут."
@@ -67,18 +69,19 @@ class Deduction(NamedTuple):
     number: int
     square: Square
     anchors: tuple[int, ...] = ()
-    """The numbers that it starts from."""
+    """The placed numbers that it starts from."""
     squares: tuple[Square, ...] = ()
     """Those that the routes cover; a corner's two ways; or the one where a supposition fails."""
     supposed: tuple[tuple[int, Square], ...] = ()
+    blocked: tuple[int, ...] = ()
+    """The ends of the gap that a supposition would leave with no route."""
 
     @property
     def text(self) -> Text:
         if self.rule == "search":
             return _BY_SEARCH.format(number=self.number, square=self.square)
-        gap = _BETWEEN if self.anchors[1:] else _ON_FROM
         values = self._asdict() | {"trouble": self.squares[-1] if self.squares else None}
-        values["gap"] = gap.format(ends=self.anchors) if self.anchors else ""
+        values |= {"gap": _across(self.anchors), "blocked": _across(self.blocked)}
         claim = _WORDING.get(f"{self.rule} {len(self.anchors)}") or _WORDING[self.rule]
         if not self.supposed:
             return (_MUST + claim).format(**values)
@@ -96,15 +99,19 @@ def deduce(board: Board, placed: Placed) -> Deduction | None:
     rule, number, index, numbers, indices = found
     square, squares = board.square_at(index), tuple(map(board.square_at, indices))
     supposed = tuple(zip(numbers, squares, strict=False))
-    if rule == "suppose_no_route":
-        anchors = _ends_of_gap({**placed, **dict(supposed)}, numbers[-1])
-    elif rule == "corner":
+    is_blocked = rule == "suppose_no_route"
+    blocked = _ends_of_gap({**placed, **dict(supposed)}, numbers[-1]) if is_blocked else ()
+    if rule == "corner":
         anchors = tuple(it for it in placed if placed[it] == squares[0])
     elif rule == "neighbour":
         anchors = tuple(it for it in (number - 1, number + 1) if it in placed)
     else:
         anchors = _ends_of_gap(placed, number)
-    return Deduction(rule, number, square, anchors, squares[len(supposed) :], supposed)
+    return Deduction(rule, number, square, anchors, squares[len(supposed) :], supposed, blocked)
+
+
+def _across(ends: tuple[int, ...]) -> Text | str:
+    return (_BETWEEN if ends[1:] else _ON_FROM).format(ends=ends) if ends else ""
 
 
 def _ends_of_gap(placed: Placed, number: int) -> tuple[int, ...]:

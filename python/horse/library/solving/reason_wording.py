@@ -335,8 +335,8 @@ WORDING: dict[str, tuple[Text, Text]] = {
     "clues_clash": (
         _CLUES_CLASH,
         Text(
-            "No tour has {clues}: every way was tried.",
-            "Ни в одном обходе нет {clues}: перебраны все варианты.",
+            "Every way was tried, and none meets {clues}.",
+            "Перебраны все варианты: выполнить {clues} невозможно.",
         ),
     ),
     "exhausted": (

@@ -19,7 +19,7 @@ FORMATS = ("text", "json", "svg", "html")
 _PUZZLES_PER_PAGE = 6
 _LARGEST_SIDE_FOR_SIX = 8
 
-_CAPTION = Text("{board}, {level}, seed {seed}", "{board}, уровень «{level}», seed {seed}")
+_CAPTION = Text("{board}, {level}, seed {seed}", "{board}, уровень «{level}», вариант {seed}")
 _TITLE = Text("Knight's tour puzzles", "Головоломки: ход конём")
 _RULES = Text(
     "Fill in the missing numbers, one to a square, so that each is a knight's move from the one "

@@ -28,7 +28,7 @@ _LEAST_ROWS_FOR_LINES = 3
 _FILL_IN, _ERASE_IT = Text("Fill it in", "Поставить"), Text("Erase it", "Стереть его")
 _NEXT_END, _ERASE = Text("Next gap", "Дальше"), Text("Erase", "Стереть")
 _CHECK, _MORE = Text("Check", "Проверить"), Text("More puzzles", "Ещё задачи")
-_SEED = Text("seed {seed}", "seed {seed}")
+_SEED = Text("seed {seed}", "вариант {seed}")
 
 
 class CluePuzzleScreen(BoardScreen):

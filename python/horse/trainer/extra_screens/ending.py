@@ -14,14 +14,14 @@ from horse.trainer.widgets.horse_picture import draw_horse
 _WIDTH = 26
 _WELL_DONE = Text("All {n} boards are solved!", "Все {n} досок решены!")
 _LEARNT = Text(
-    "You have toured crosses, hearts and horseshoes, closed the great circuit, and seen through "
+    "You have toured crosses, hearts and horseshoes, closed the Grand circuit, and seen through "
     "the board that has no tour.",
     "Вы обошли крест, сердце и подкову, замкнули большой круг и разгадали доску, на которой "
     "обхода нет.",
 )
 _NEXT = Text(
     "The number puzzles never run out, and every day has its own.",
-    "А головоломки с числами не кончаются, и на каждый день есть своя.",
+    "А задачи с числами не кончаются, и на каждый день есть своя.",
 )
 
 

@@ -18,7 +18,7 @@ from horse.trainer.widgets.board_view import Cell, Picture, Stroke, shade
 from horse.trainer.widgets.layouts import TEXT_WIDTH
 from horse.trainer.widgets.pictures import QUIET_FREE, numbered
 
-_BLAMED = Text("X marks the trouble.", "Крестик стоит там, где трудность.")
+_BLAMED = Text("X marks the trouble.", "Крестиком отмечены клетки, о которых речь.")
 _WAYS = Text("The other squares that matter are labelled.", "Другие важные клетки подписаны.")
 _PARTS = Text("Each part has its letter.", "У каждой части своя буква.")
 _CASES = Text(

@@ -14,7 +14,7 @@ from horse.trainer.state.game import NOTHING_TO_REDO, NOTHING_TO_UNDO, Squares, 
 _GIVEN_SQUARE = Text("{square} holds a given number.", "Число на {square} дано по условию.")
 _GIVEN_NUMBER = Text("{number} is given, on {square}.", "Число {number} дано: оно на {square}.")
 _NOT_A_MOVE = Text(
-    "{number} can't be on {square}: that is no knight's move from {other} on {there}.",
+    "{number} can't be on {square}: it isn't a knight's move from {other} on {there}.",
     "{number} не может стоять на {square}: туда не ведёт ход с {there}, где стоит {other}.",
 )
 _EMPTY = Text("There is nothing to erase on {square}.", "На {square} нечего стирать.")

@@ -15,7 +15,7 @@ from horse.trainer.state.cursor import Cursor
 from horse.trainer.state.game import Stopwatch
 from horse.trainer.state.speed import SLICE_SECONDS
 
-_SOLVED = Text("The puzzle is solved.", "Головоломка уже решена.")
+_SOLVED = Text("The puzzle is solved.", "Задача уже решена.")
 _NO_PEN = Text(
     "Type a number and Enter to put it on {square}.",
     "Введите число и нажмите Enter: оно встанет на {square}.",
@@ -66,7 +66,7 @@ class CluePlay:
     def choose(self, number: int) -> None:
         self.direction = -self.direction if number == self.pen else 1
         self._take_up(number)
-        self._point_at_pen()
+        self.cursor.square = self.game.placed[number]
 
     def next_end(self, step: int = 1) -> None:
         """To the next side of a gap, in the order of the numbers."""

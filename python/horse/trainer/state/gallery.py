@@ -18,7 +18,7 @@ from horse.trainer.state.speed import SLICE_SECONDS
 
 _NO_PUZZLE = Text(
     "This board has no puzzle of that level; try an easier one.",
-    "На этой доске нет головоломок такого уровня; возьмите полегче.",
+    "На этой доске нет задач такого уровня; возьмите полегче.",
 )
 
 

@@ -29,7 +29,7 @@ _NO_RUSSIAN = Text(
     "This terminal can't show Russian; it needs a UTF-8 locale.",
     "Этот терминал не показывает кириллицу; нужна локаль UTF-8.",
 )
-_SOLVED = Text("Solved as a puzzle", "Решён как головоломка")
+_SOLVED = Text("Solved as a puzzle", "Найден в задаче с числами")
 _PLAYED = Text("Played in F2", "Пройден в режиме F2")
 
 

@@ -27,7 +27,7 @@ _BLANK = (Cell(styles.BLANK[0], [["."]], True), Cell(styles.BLANK[1], [["."]], T
 
 _DAILY = Text("Puzzle of {year}-{month}-{day}", "Задача на {day}.{month}.{year}")
 _MADE = Text("{board}, {level}", "{board}, {level}")
-_YOURS = Text("Your puzzle", "Ваша головоломка")
+_YOURS = Text("Your puzzle", "Ваша задача")
 _PLACED = Text("{placed} of {total} placed", "Чисел: {placed} из {total}")
 _RULES = Text(
     "Fill in the missing numbers: each is a knight's move from the one before.",
@@ -36,15 +36,15 @@ _RULES = Text(
 _NEXT = Text("From {pen}, place {number}.", "От {pen} ставим {number}.")
 _HOW = Text(
     "Click its square, or another number to lead on from.",
-    "Щёлкните по клетке для него или по другому числу.",
+    "Щёлкните по нужной клетке или выберите другое число.",
 )
-_MISSING = Text("Missing: {gaps}", "Нет чисел: {gaps}")
+_MISSING = Text("Missing: {gaps}", "Осталось: {gaps}")
 _WRONG = Text(
     "{number} on {square} is wrong: with it, the numbers can't be finished.",
     "{number} на {square} — ошибка: с ним обход не закончить.",
 )
-_SOME_WRONG = Text("Wrong, and marked X: {numbers}.", "Ошибки отмечены крестиком: {numbers}.")
-_ALL_RIGHT = Text("All is right so far.", "Пока всё верно.")
+_SOME_WRONG = Text("Mistakes, marked X: {numbers}.", "Ошибки отмечены крестиком: {numbers}.")
+_ALL_RIGHT = Text("No mistakes so far.", "Пока всё верно.")
 _SOLVED = Text("* Solved! *", "* Решено! *")
 _TIME = Text("Time: {time}", "Время: {time}")
 
@@ -94,7 +94,7 @@ def marks_of(play: CluePlay) -> dict[Square, Cell]:
 
 def _evidence(game: ClueGame, hint: Deduction) -> dict[Square, Cell]:
     marks = {it: Cell(styles.HOME, [[str(game.number_on(it) or it)]]) for it in hint.squares}
-    anchors = (number for number in hint.anchors if number in game.placed)
+    anchors = (number for number in hint.anchors + hint.blocked if number in game.placed)
     marks |= {game.placed[it]: Cell(styles.NOTICE, [[str(it)]]) for it in anchors}
     marks |= {it: Cell(styles.LEGAL, [[f"{number}?"], ["?"]]) for number, it in hint.supposed}
     return marks | {hint.square: Cell(styles.WINNING, [[f"{hint.number}!"], ["!"]])}
