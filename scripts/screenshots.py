@@ -56,7 +56,7 @@ _SCENES = [
     ("saved", False, "Return"),
     ("open", False, "F8"),
     ("puzzles", False, "F7 " + "Next " * 7),
-    ("colours", False, "F2 type:c2 Return exclam"),
+    ("colours", False, "F2 percent type:c2 Return exclam"),
     ("parts", False, "F7 Prior Prior F2 exclam"),
     ("twelve", False, "F7 type:12 Return F2 Tab type:a1 Return End wait:0.3 BackSpace"),
     ("last-menu", False, "Escape"),
@@ -66,6 +66,12 @@ _SCENES = [
     ("clue-wrong", False, "slash Tab Tab Up exclam"),
     ("clue-solved", False, "slash " * 80),
     ("shaped", False, "Escape Down Down Down Down Down Return"),
+    (
+        "shades",
+        False,
+        "Escape Escape o Down Return Down Left F7 type:8 Return F2 " + "BackSpace " * 20,
+    ),
+    ("shades-trace", False, "F3 Home Next Right"),
 ]
 
 

@@ -84,7 +84,7 @@ QUIET = (
 )
 TRAIL = (
     Style(Colour.WHITE, Colour.BLACK, fine_paper=232),
-    Style(Colour.WHITE, Colour.BLACK, fine_paper=234),
+    Style(Colour.WHITE, Colour.BLACK, fine_paper=235),
 )
 LATEST = Style(Colour.BLACK, Colour.LIGHT_GREY, "underline")
 HOME = Style(Colour.WHITE, Colour.BROWN, "underline")
@@ -94,8 +94,8 @@ WINNING = Style(Colour.WHITE, Colour.GREEN, "bold")
 BLANK = (QUIET[0]._replace(without_colour="plain"), QUIET[1]._replace(without_colour="plain"))
 OPEN_END = [
     (
-        Style(Colour.BLUE, Colour.BRIGHT_CYAN, "reverse", fine_paper=own),
-        Style(Colour.BLACK, Colour.WHITE, "reverse", fine_paper=given),
+        Style(Colour.BLUE, Colour.CYAN, "reverse", fine_paper=own),
+        Style(Colour.BLACK, Colour.LIGHT_GREY, "reverse", fine_paper=given),
     )
     for own, given in ((116, 252), (159, 231))
 ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from horse.library.language import Text, verbatim
+from horse.library.language import Text
 from horse.library.solving.reasons import in_brief, named
 from horse.trainer import styles, words
 from horse.trainer.bindings import Binding
@@ -81,12 +81,9 @@ def _messages(play: Play) -> list[tuple[Text, Style]]:
         kind = _CLOSED if game.closed else _OPEN
         return [(_WON, styles.SELECTED), (kind, plain), (credit(game.tally), plain)]
     if advice.reason and play.shows_verdict:
-        is_later = advice.loss and advice.loss.reason != advice.reason
-        why = (
-            _SEE_WHY
-            if is_riddle(play)
-            else (_NOW if is_later else verbatim("")) + in_brief(advice.reason)
-        )
+        why = _SEE_WHY if is_riddle(play) else in_brief(advice.reason)
+        if advice.loss and advice.loss.path and advice.loss.reason != advice.reason:
+            why = _NOW + Text(*(it[0].lower() + it[1:] for it in (why.en, why.ru)))
         return [
             (_loss(play), styles.PANEL_WARNING),
             (_AUTO_RETREATS if play.running else why, plain),
