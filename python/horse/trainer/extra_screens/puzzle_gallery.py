@@ -58,11 +58,15 @@ class PuzzleGallery(Screen):
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
         self._gallery = Gallery(self.session)
-        self._choice = Scroll(lambda: len(self._items()) - 1, page=6)
+        self._choice = Scroll(lambda: len(self._items) - 1, page=6)
         self._unfinished = 0
+        self._items = self._listed()
+
+    def settle(self) -> None:
+        self._items = self._listed()
 
     def draw(self, canvas: Canvas) -> None:
-        items = self._items()
+        items = self._items
         chosen = items[self._choice.position]
         _, panel = board_and_panel(canvas, Board(), TEXT_WIDTH)
         self._draw_preview(canvas, Box(2, 2, panel.column - 3, canvas.height - 4), chosen)
@@ -77,7 +81,7 @@ class PuzzleGallery(Screen):
             self._draw_item(canvas, Box(panel.column, row, width), position, item)
 
     def bindings(self) -> list[Binding]:
-        item = self._items()[self._choice.position]
+        item = self._items[self._choice.position]
         turn: dict[str, Action] = {"Right": partial(self._turn, 1), "Left": partial(self._turn, -1)}
         return [
             Binding({"Enter": item.open}, words.PLAY),
@@ -100,7 +104,7 @@ class PuzzleGallery(Screen):
         if game := self._gallery.go_on_making():
             self._solve(game)
 
-    def _items(self) -> list[Item]:
+    def _listed(self) -> list[Item]:
         gallery, settings, memory = self._gallery, self.session.settings, self.session.memory
         daily, new, level = gallery.daily, gallery.new_puzzle, settings.puzzle_level
         mark = _SOLVED if memory.has_solved_daily(daily) else _placed(daily) if daily.steps else ""
@@ -154,7 +158,7 @@ class PuzzleGallery(Screen):
             canvas.on_click(canvas.right(box.right, box.row, " > ", style), more)
 
     def _progress(self) -> Text:
-        done = sum(map(self.session.memory.is_solved, PUZZLES.values()))
+        done = sum(item.note == _SOLVED for item in self._items[-len(PUZZLES) :])
         return (
             _ALL_SOLVED if done == len(PUZZLES) else _OUT_OF.format(done=done, total=len(PUZZLES))
         )
@@ -164,7 +168,7 @@ class PuzzleGallery(Screen):
         action()
 
     def _turn(self, step: int) -> None:
-        if not (turn := self._items()[self._choice.position].turn):
+        if not (turn := self._items[self._choice.position].turn):
             raise InputError(_NO_DIAL)
         turn(step)
 
