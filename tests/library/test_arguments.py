@@ -54,6 +54,7 @@ CALLS = {
     horse.count: {"board": BOARD},
     horse.trace: {"board": BOARD, "start": "a1"},
     horse.route: {"board": BOARD, "start": "a1", "end": "d3"},
+    horse.puzzle: {"board": BOARD},
     horse.load: {"path": "tour"},
 }
 

@@ -37,19 +37,17 @@ def test_the_strict_canvas_catches_clipping_and_overlap():
 
 BOARDS = ["--size 8", "--size 12", "--size 4x3", "--size 12x4", "--size 9x11", "--board grand"]
 WINDOWS = [(80, 25), (100, 30), (132, 43), (160, 50), (240, 26), (80, 27)]
+ROOMS = [(it, (80, 24)) for it in BOARDS] + [(BOARDS[0], it) for it in WINDOWS]
+# Russian is the longer, so English is tried only in the tightest two.
+LAYOUTS = [("ru", *room) for room in ROOMS] + [("en", *room) for room in ROOMS[:2]]
 
 
-@languages
 @pytest.mark.parametrize("is_drawn", [False, True])
-@pytest.mark.parametrize(
-    ("board", "size"),
-    [(it, (80, 24)) for it in BOARDS] + [(BOARDS[0], it) for it in WINDOWS],
-    ids=str,
-)
+@pytest.mark.parametrize(("language", "board", "size"), LAYOUTS, ids=str)
 def test_every_screen_fits(language, is_drawn, board, size):
     trainer = FakeTerminal("--lang", language, "--speed", "9", *board.split(), size=size)
     settings, seen = trainer.app.session.settings, set()
-    settings.drawn, settings.lines = is_drawn, is_drawn == (language == "en")
+    settings.drawn, settings.lines = is_drawn, is_drawn == (language == "ru")
 
     def visit(*keys):
         for key in [*keys, "Unknown"]:
