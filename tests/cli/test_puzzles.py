@@ -47,6 +47,11 @@ def test_a_grid_of_clues_in_any_form_is_solved(command, form, encoding):
     assert command("solve", "--clues", "clues", "--format", "moves").out.strip() == SOLUTION
 
 
+def test_no_tour_from_a_file_says_how_it_was_read(command):
+    Path("clues").write_text("1 2 . .\n. . . .\n. . . .\n")
+    assert command("solve", "--clues", "clues").err.startswith("Read as: 2 clues on 4x3.\nNo tour.")
+
+
 def test_a_row_with_no_number_still_counts(command):
     Path("clues.csv").write_text(",,,,\n,,,,\n,,1,,\n,,,,\n,,,,25\n")
     assert (

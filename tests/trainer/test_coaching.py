@@ -62,6 +62,8 @@ def test_with_warnings_off_the_coach_speaks_only_when_asked(start):
     assert "CLICK" not in trainer.text
     trainer.press("/")
     trainer.see_squares(a8="CLICK HERE!")
+    trainer.press("/")
+    trainer.see("on the screen already")
     trainer.enter(" ".join(TOUR[16:]))
     trainer.see_in_panel("You took 2 hints.")
 

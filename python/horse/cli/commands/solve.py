@@ -11,8 +11,10 @@ from horse.cli.console import Console, Status
 from horse.cli.parser import Parser
 from horse.library.errors import InputError, Undecided
 from horse.library.language import Text
+from horse.library.model.board import describe
 from horse.library.model.tour import Tour
 from horse.library.solving.methods import METHODS
+from horse.library.solving.reasons import NoTour
 from horse.library.solving.solver import DEFAULT_TIME_LIMIT, find_tour, list_tours
 from horse.library.writing import formats
 
@@ -24,6 +26,10 @@ EXAMPLES = [
     "horse solve --size 5 --start c3 --all --limit 10",
 ]
 
+_READ_AS = Text(
+    "Read as: {count:clue|clues} on {board}.",
+    "Прочитано как: доска {board}, {count:условие|условия|условий}.",
+)
 _LIMIT_NEEDS_ALL = Text("--limit goes with --all", "--limit указывают вместе с --all")
 _ALL_HAS_NO_METHOD = Text(
     "--all has its own method; leave out --method and --order",
@@ -76,16 +82,23 @@ def run(arguments: Namespace, console: Console) -> Status:
     format = options.tour_format(arguments, "moves" if arguments.all else "grid")
 
     def solve_one(method: str) -> Tour:
-        return find_tour(
-            puzzle.board,
-            puzzle.goal,
-            start,
-            arguments.after,
-            arguments.seed,
-            DEFAULT_TIME_LIMIT if time_limit is None else time_limit,
-            method=method,
-            order=arguments.order,
-        )
+        try:
+            return find_tour(
+                puzzle.board,
+                puzzle.goal,
+                start,
+                arguments.after,
+                arguments.seed,
+                DEFAULT_TIME_LIMIT if time_limit is None else time_limit,
+                method=method,
+                order=arguments.order,
+            )
+        except NoTour:
+            if puzzle.goal.clues and options.is_file_of_clues(arguments.clues):
+                console.tell(
+                    _READ_AS.format(count=len(puzzle.goal.clues), board=describe(puzzle.board))
+                )
+            raise
 
     if not arguments.all:
         if arguments.limit is not None:

@@ -30,6 +30,7 @@ _SILENT = Text(
     "Тренер молчит: / просит подсказку, а % включает предупреждения.",
 )
 _HAS_A_TOUR = Text("There is a tour here. Keep looking!", "Обход здесь есть. Поищите ещё!")
+_ALREADY_SHOWN = Text("The hint is on the screen already.", "Подсказка уже на экране.")
 _NEEDS_NO_HINT = Text("The tour is complete.", "Обход уже закончен.")
 
 
@@ -110,10 +111,11 @@ class Play:
         if self.game.won:
             raise InputError(_NEEDS_NO_HINT)
         is_shown = self.shows_verdict if self.advice.reason else self.hints >= Hints.BEST
-        if not is_shown or not self.game.path:
-            self.game.tally.hints += not self.was_asked
-            self.was_asked = True
-            self.shelf.keep()
+        if self.was_asked or (is_shown and self.game.path):
+            raise InputError(_ALREADY_SHOWN)
+        self.game.tally.hints += 1
+        self.was_asked = True
+        self.shelf.keep()
 
     def ask_for_the_verdict(self) -> None:
         """A silent coach gives it only at a dead end, and as a hint."""
