@@ -24,8 +24,9 @@ _MARKS = {
 }
 ITEM = re.compile(r"""[^\s,;|&\[\](){}<>"'\\/:=!]+""")
 _NUMBER = re.compile(r"(-?[0-9]+(?:\.[0-9]+)?)\.?|[-+*_~^]*([0-9]+)[-+*_~^]*")
+# Looking for a letter first keeps a long run of signs from being tried as a mark at each of them.
 _WORD = re.compile(
-    r"(?<![^\W\d_])(?:[^\W\d_] *[:=]|"
+    r"(?=[^\W\d_])(?<![^\W\d_])(?:[^\W\d_] *[:=]|"
     rf"(?!(?:{'|'.join(_MARKS.values())})\b(?!.{{0,30}}[:=]))[^\W\d_]{{2,}})"
 )
 _NOT_CELLS = re.compile(
