@@ -90,8 +90,12 @@ def test_every_state_of_a_square_shows_without_its_colour(spawn, env):
     trainer.see("Move 5 of 62", "loses")
     trainer.wait(lambda: "[" in trainer.square_text("b4"), "the cursor")
     trainer.wait(lambda: "c-5" in trainer.square_text("b3"), "the horse")
-    shown = [trainer.square_text(name) for name in ("h8", "f6", "e1", "b3", "d4", "b4")]
-    assert len({re.sub(r"\d", "0", text) for text in shown}) == len(shown), shown
+    names = ("h8", "f6", "e1", "b3", "d4", "b4")
+    # A frame arrives in pieces, so the lowest squares may still be on their way.
+    trainer.wait(
+        lambda: len({re.sub(r"\d", "0", trainer.square_text(it)) for it in names}) == len(names),
+        "a look of its own for each state",
+    )
     if env != {"TERM": "xterm"}:
         cells = [cell for row in trainer.screen.buffer.values() for cell in row.values()]
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
