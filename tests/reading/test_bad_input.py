@@ -29,6 +29,7 @@ CASES = {
     "rows with no cells": (b"5\n,,\n" * 8 + b"0", "no tour was found"),
     "long number": (b"9" * 9000, "no tour was found"),
     "long run of signs": (b"1 2 " + b"*" * 500_000 + b" x", "no tour was found"),
+    "long row above short ones": (b"9 " * 20_000 + b"\n" + b"9 9\n" * 20_000, "no tour was found"),
     "nested lists": (b"[" * 100_000, "nested past the limit"),
     "nested objects": (b'{"a":' * 1000 + b"1" + b"}" * 1000, "nested past the limit"),
     "cut json": (written("json")[:200], "cut off"),

@@ -141,7 +141,8 @@ def _unglued(rows: list[Row]) -> list[Row]:
     is_odd = len({len(it.cells) for it in rows}) > 1 or max((0, *rows[-1].cells)) > length * len(
         rows
     )
-    for width in (2, 3) if is_odd and len(rows) > 2 else ():
+    may_be_glued = is_odd and len(rows) > 2 and all(len(it.text) > length - 3 for it in rows)
+    for width in (2, 3) if may_be_glued else ():
         texts = [row.text.rstrip().rjust(length + -length % width) for row in rows]
         cut = (
             [text[at : at + width].strip() for at in range(0, len(text), width)] for text in texts
