@@ -23,7 +23,10 @@ from support import reference
 from support.fake_terminal import FakeTerminal, StrictCanvas
 
 _TRAILING_OFF = "key клавишу path путь afresh листа moves ходы Thinking Думаю"
-CUT_SHORT = re.compile("".join(f"(?<!{word})" for word in _TRAILING_OFF.split()) + r"\.\.\. ")
+_OUTSIDE_DEPTH_CHART = "(?<![.:|])(?<![ .:|] )"
+CUT_SHORT = re.compile(
+    "".join(f"(?<!{word})" for word in _TRAILING_OFF.split()) + _OUTSIDE_DEPTH_CHART + r"\.\.\. "
+)
 languages = pytest.mark.parametrize("language", ["en", "ru"])
 
 
@@ -33,6 +36,11 @@ def test_the_strict_canvas_catches_clipping_and_overlap():
     for column, row, problem in ((12, 5, "overlaps"), (77, 9, "clipped"), (1, 1, "clipped")):
         with pytest.raises(AssertionError, match=problem):
             canvas.text(column, row, "second")
+
+
+def test_dots_of_the_depth_chart_are_not_taken_for_cut_text():
+    texts = ["a long li... ", "a long ... ", "144   ....... ", "144   ... ", "::... "]
+    assert [bool(CUT_SHORT.search(it)) for it in texts] == [True, True, False, False, False]
 
 
 BOARDS = ["--size 8", "--size 12", "--size 4x3", "--size 12x4", "--size 9x11", "--board grand"]
