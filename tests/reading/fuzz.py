@@ -106,10 +106,12 @@ def try_one(rng, map_file):
     data = make(rng).encode() if make is with_one_mistake else mangled(make, rng)
     chosen = [(name, rng.choice(it)) for name, it in OPTIONS.items() if rng.random() < 0.1]
     options = [word for option in chosen for word in option]
+    # These two cut a grid's 0 out of the board, and with it a mistake in the first move.
+    may_pass = make is sound or {("--base", 1), ("--blanks", "holes")} <= set(chosen)
     try:
         language = rng.choice(["en", "ru"])
         outcome = horse("check", "-", "--time-limit", 1e-3, *options, given=data, language=language)
-        assert outcome.status in (1, 2) or (outcome.status == 0 and make is sound), outcome
+        assert outcome.status in (1, 2) or (outcome.status == 0 and may_pass), outcome
         assert (outcome.out + outcome.err).replace("\n", "").isprintable(), outcome
         if make is sound:
             map_file.write_bytes(data)
