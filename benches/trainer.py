@@ -84,7 +84,7 @@ def measure(window: tuple[int, int]) -> None:
         report_times(f"{window[0]}x{window[1]}: {title}", times)
 
     launches = []
-    for _ in range(11):
+    for _ in range(41):
         with started(window) as trainer:
             launches.append(time.perf_counter() - trainer.began)
     tell("launch to the first screen", launches[1:])
@@ -113,7 +113,11 @@ def measure(window: tuple[int, int]) -> None:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as os.environ["HORSE_HOME"]:
+    if sys.platform != "linux":
+        sys.exit("This runs on Linux only.")
+    # With HORSE_HOME the trainer would skip finding the user's folder, and seem to start sooner.
+    os.environ.pop("HORSE_HOME", None)
+    with tempfile.TemporaryDirectory() as os.environ["XDG_DATA_HOME"]:
         fill_store(3 * 3650)
         measure((80, 25))
         measure((160, 50))

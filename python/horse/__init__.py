@@ -8,28 +8,34 @@ import sys
 from typing import TYPE_CHECKING
 
 from horse.library import VERSION
-from horse.library.errors import Undecided
-from horse.library.model.board import Board
-from horse.library.model.square import Square
-from horse.library.model.tour import Tour
-from horse.library.solving.reasons import NoTour, Reason
 
 if TYPE_CHECKING:
+    from horse.library.errors import Undecided
+    from horse.library.model.board import Board
+    from horse.library.model.square import Square
+    from horse.library.model.tour import Tour
     from horse.library.reading import load
     from horse.library.solving.counting import count
     from horse.library.solving.puzzle_making import CluePuzzle, puzzle
+    from horse.library.solving.reasons import NoTour, Reason
     from horse.library.solving.routing import route
     from horse.library.solving.solver import solve, tours
     from horse.library.solving.tracing import Event, trace
 
 __version__ = VERSION
 
-# The trainer's first screen should not wait for these.
-_IMPORTED_LATE = {
+# Each is imported when it is first wanted, so that the trainer starts quickly.
+_HOMES = {
+    "Undecided": "errors",
+    "Board": "model.board",
+    "Square": "model.square",
+    "Tour": "model.tour",
     "load": "reading",
     "count": "solving.counting",
     "CluePuzzle": "solving.puzzle_making",
     "puzzle": "solving.puzzle_making",
+    "NoTour": "solving.reasons",
+    "Reason": "solving.reasons",
     "route": "solving.routing",
     "solve": "solving.solver",
     "tours": "solving.solver",
@@ -37,11 +43,11 @@ _IMPORTED_LATE = {
     "trace": "solving.tracing",
 }
 
-# A pickle names the module of each class, and those made by the first release name these.
-sys.modules["horse.library.tracing"] = sys.modules[__name__]
+# Pickles made by the first release name these modules, and this function in one of them.
+_HOMES["tour_from_indices"] = "model.tour"
 sys.modules |= {
-    f"horse.library.{value.__module__.rpartition('.')[2]}": sys.modules[value.__module__]
-    for value in (Board, Reason, Square, Tour)
+    f"horse.library.{name}": sys.modules[__name__]
+    for name in ("board", "reasons", "square", "tour", "tracing")
 }
 
 __all__ = [
@@ -65,9 +71,9 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        if name not in _IMPORTED_LATE:
+        if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        module = importlib.import_module(f"horse.library.{_IMPORTED_LATE[name]}")
+        module = importlib.import_module(f"horse.library.{_HOMES[name]}")
         return globals().setdefault(name, getattr(module, name))
 
     def __dir__() -> list[str]:

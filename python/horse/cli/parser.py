@@ -40,8 +40,8 @@ def argparse_speaking(language: Language) -> Iterator[None]:
     """gettext itself takes its language from the environment, for the whole process."""
     names = vars(argparse)
     gettext = names["_"]
-    if language == "ru":
-        names["_"] = lambda message: RUSSIAN_CATALOGUE.get(message, message)
+    catalogue = RUSSIAN_CATALOGUE if language == "ru" else {}
+    names["_"] = lambda message: catalogue.get(message, message)
     try:
         yield
     finally:
