@@ -22,7 +22,8 @@ from horse.trainer.terminal.unix_input import UnixInput
 assert sys.platform != "win32"
 
 # How long a lone Esc waits to prove that it starts no sequence; curses would wait a second.
-_ESCAPE_MILLISECONDS, _MAX_ESCAPE_MILLISECONDS = 12, 2000
+# A terminal sends a sequence in one piece, and the wait and the redraw must fit in 16 ms.
+_ESCAPE_MILLISECONDS, _MAX_ESCAPE_MILLISECONDS = 8, 2000
 # Clicks, in the SGR form where the terminal knows it; marked pastes; and a keypad that types.
 _MODES_ON = b"\x1b[?1000h\x1b[?1006h\x1b[?2004h\x1b>"
 _MODES_OFF = b"\x1b[?2004l\x1b[?1006l\x1b[?1000l"
