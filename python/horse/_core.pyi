@@ -16,6 +16,7 @@ __all__ = [
     "MAX_EXACT_SQUARES",
     "MAX_PUZZLE_AREA",
     "MAX_SQUARES",
+    "SHAPES",
     "VERSION",
     "Board",
     "Generator",
@@ -34,7 +35,10 @@ __all__ = [
     "deduce",
     "event_sources",
     "glance",
+    "judge_by_shapes",
     "parse_own_format",
+    "pose",
+    "repair",
     "route",
     "sweep",
 ]
@@ -60,6 +64,7 @@ MAX_CLUE_SQUARES: Final[int]
 MAX_PUZZLE_AREA: Final[int]
 MAX_COUNT_WIDTH: Final[int]
 JUMPS: Final[list[tuple[int, int]]]
+SHAPES: Final[bytes]
 
 class IllegalPath(ValueError): ...
 class MemoryLimit(Exception): ...
@@ -114,6 +119,9 @@ class Generator:
     ) -> tuple[list[int], Numbers] | _Reason | Literal[False] | None: ...
 
 def deduce(task: Task) -> _Deduction | None: ...
+def judge_by_shapes(task: Task) -> list[tuple[int, str, int | None]]: ...
+def repair(task: Task) -> list[int] | None: ...
+def pose(board: Board, played: int, choice: int, seed: int) -> Numbers | None: ...
 def parse_own_format(text: str, is_grid: bool) -> tuple[int, int, Numbers] | None: ...
 def glance(task: Task) -> _Reason | None: ...
 def event_sources(plain_search: bool) -> dict[str, tuple[str, str]]: ...

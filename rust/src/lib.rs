@@ -6,6 +6,7 @@
 //! | the methods that are taught | [`search`], told by [`trace`]; [`neural`]; run by [`attempt`] and [`sweep`] |
 //! | a tour, or why there is none | [`solve`] picks among [`reason`], [`construct`], [`search`], [`exact`] and [`clues`] |
 //! | puzzles for people | [`puzzle`] makes them, grades them and gives hints |
+//! | the school | the methods of [`roget`] and [`euler`]; positions for a [`drill`] |
 //! | other questions | [`count`], [`exact::Listing`], [`route`] |
 //! | support | [`text_formats`], [`text_parsing`], [`random`], [`buffers`], [`parallel`], [`watch`] |
 //! | Python | `python`, behind the feature of that name |
@@ -16,6 +17,8 @@ pub mod buffers;
 pub mod clues;
 pub mod construct;
 pub mod count;
+pub mod drill;
+pub mod euler;
 pub mod exact;
 pub mod goal;
 pub mod neural;
@@ -23,6 +26,7 @@ pub mod parallel;
 pub mod puzzle;
 pub mod random;
 pub mod reason;
+pub mod roget;
 pub mod route;
 pub mod search;
 pub mod solve;

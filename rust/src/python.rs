@@ -3,6 +3,7 @@
 
 mod counting;
 mod puzzles;
+mod school;
 mod searching;
 mod shutdown;
 mod solving;
@@ -19,6 +20,8 @@ mod _core {
     use super::counting::{MemoryLimit, count, count_finishes};
     #[pymodule_export]
     use super::puzzles::{Generator, deduce};
+    #[pymodule_export]
+    use super::school::{judge_by_shapes, pose, repair};
     #[pymodule_export]
     use super::searching::{Trace, attempt_network, attempt_search, event_sources, route, sweep};
     #[pymodule_export]
@@ -40,6 +43,8 @@ mod _core {
     const MAX_COUNT_WIDTH: u32 = crate::count::MAX_WIDTH;
     #[pymodule_export]
     const JUMPS: [crate::board::Jump; 8] = crate::board::JUMPS;
+    #[pymodule_export]
+    const SHAPES: [u8; 64] = crate::roget::SHAPES;
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {

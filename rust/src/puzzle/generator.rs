@@ -5,6 +5,7 @@
 
 use super::{Level, Position};
 use crate::board::{Board, Square};
+use crate::euler;
 use crate::goal::Clue;
 use crate::random::Random;
 use crate::reason::Reason;
@@ -16,8 +17,6 @@ use crate::watch::{Stopped, Watch};
 const SQUARES_TO_TRY: usize = 10_000;
 /// A level's own rules must be needed once, and once more for every so many squares.
 const SQUARES_PER_STEP: usize = 30;
-/// Enough turns of a tour's ends, for each square, that nothing shows of how it was found.
-const TURNS_PER_SQUARE: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -89,26 +88,12 @@ impl Generator {
     }
 
     fn begin_attempt(&mut self, mut tour: Vec<Square>) {
-        for _ in 0..TURNS_PER_SQUARE * tour.len() {
-            self.turn_an_end(&mut tour);
-        }
+        euler::shuffle(&self.board, &mut tour, euler::THOROUGH, &mut self.random);
         let clues =
             Vec::from_iter((1..).zip(&tour).map(|(number, &square)| Clue { number, square }));
         self.untried = clues.get(1..clues.len() - 1).unwrap_or_default().to_vec();
         self.random.shuffle(&mut self.untried);
         self.puzzle = Puzzle { clues, solution: tour };
-    }
-
-    /// Euler's move: join the last square to an earlier one, and reverse all that follows that.
-    /// A jump that leaves the board does nothing, which makes every tour within reach as likely.
-    fn turn_an_end(&mut self, tour: &mut [Square]) {
-        if self.random.below(2) == 0 {
-            tour.reverse();
-        }
-        let earlier = self.board.neighbours(tour[tour.len() - 1]).nth(self.random.below(8));
-        if let Some(position) = tour.iter().position(|&square| Some(square) == earlier) {
-            tour[position + 1..].reverse();
-        }
     }
 
     fn needs_its_level(&self) -> bool {
