@@ -123,7 +123,9 @@ class IAmTheHorse(BoardScreen):
         if game.puzzle.title:
             view.draw_title(canvas, game.puzzle.title)
         draw_progress_under(canvas, view.frame, len(game.path), len(game.board))
-        if self._is_known_lost:
+        if play.is_turning:
+            buttons = [Binding({"Esc": play.ask_for_a_pivot}, words.CANCEL)]
+        elif self._is_known_lost:
             buttons = [
                 self._next_puzzle(),
                 self._rescue(),
@@ -146,6 +148,8 @@ class IAmTheHorse(BoardScreen):
         has_old = not game.path and (game.can_redo or play.shelf.has_earlier)
         is_riddle = game.puzzle.title is not None and not game.won
         warnings = partial(settings.turn, "warnings")
+        can_turn = bool(game.pivots) and not (game.won or play.is_turning)
+        can_colour = play.has_shapes and not game.won
         return [
             Binding({"Tab": play.flip_switch}, words.MODE, not game.won),
             Binding({"End": play.go_to_the_end}, words.FINISH, play.running),
@@ -163,13 +167,17 @@ class IAmTheHorse(BoardScreen):
             self.switch_view(),
             Binding({"/": play.ask}, words.ONE_HINT, not game.won, extra=True),
             Binding({"%": warnings}, words.WARNINGS[settings.warnings], not game.won, extra=True),
+            Binding({"@": play.ask_for_a_pivot}, words.TURN, can_turn, extra=True),
+            Binding({"#": play.switch_colouring}, words.SHAPES, can_colour, extra=True),
             Binding(
                 {"PgUp": play.earlier_game}, words.EARLIER_GAME, play.shelf.has_earlier, extra=True
             ),
             Binding(self.go.key("F1"), words.HELP, spare=True, extra=True),
             Binding(self.go.key("F7"), words.CHANGE_BOARD, extra=True),
             Binding(play.cursor.keys() | {" ": self._enter, "=": play.redo, "!": self._explain}),
-            Binding({".": play.ask}),  # the key of / on a Russian layout
+            # The keys of /, @ and # on a Russian layout.
+            Binding({".": play.ask, '"': play.ask_for_a_pivot, "№": play.switch_colouring}),
+            Binding({"Esc": play.ask_for_a_pivot} if play.is_turning else {}),
             Binding(self._next_puzzle().actions if game.puzzle.title else {}),
             self.escape(to_menu=True),
         ]
@@ -232,7 +240,7 @@ class IAmTheHorse(BoardScreen):
     def _pick_typed(self, name: str) -> None:
         """A slip of the finger must not undo half a game."""
         square, path = Square.parse(name), self._play.game.path
-        if square in path[:-1]:
+        if square in path[:-1] and not self._play.is_turning:
             self._play.cursor.square = square
             raise InputError(words.BEEN_THERE.format(square=square, number=path.index(square) + 1))
         self._pick(square)

@@ -21,7 +21,7 @@ Row = list[tuple[str, Style]]
 """Runs of text in one style."""
 
 # Latin, Cyrillic and the trainer's own marks are known to take one cell each.
-_UNCERTAIN = re.compile(r"[^ -~¡-¬®-ʯЀ-҂—←-↓─-▟♞⠀-⣿]")
+_UNCERTAIN = re.compile(r"[^ -~¡-¬®-ʯЀ-҂—←-↓─-▟■□◊♞♦⠀-⣿]")
 
 
 class Size(NamedTuple):

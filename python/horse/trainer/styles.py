@@ -101,6 +101,21 @@ OPEN_END = [
 ]
 JOINED = [(it._replace(ink=Colour.BRIGHT_CYAN), it._replace(without_colour="bold")) for it in TRAIL]
 
+# Roget's four systems, in the quarters of a1 and h8 and in the other two; then the bare quarters.
+SYSTEMS = [
+    (Style(Colour.BLACK, paper, fine_paper=one), Style(Colour.BLACK, other_paper, fine_paper=other))
+    for paper, other_paper, one, other in (
+        (Colour.YELLOW, Colour.YELLOW, 222, 179),
+        (Colour.BRIGHT_MAGENTA, Colour.BRIGHT_MAGENTA, 218, 175),
+        (Colour.BRIGHT_GREEN, Colour.BRIGHT_GREEN, 151, 108),
+        (Colour.BRIGHT_BLUE, Colour.BRIGHT_BLUE, 111, 68),
+    )
+]
+QUARTERS = (
+    (QUIET[0]._replace(fine_paper=32), QUIET[1]._replace(fine_paper=33)),
+    QUIET,
+)
+
 CHALK = Shade(Colour.WHITE)
 RISE, FALL = Shade(Colour.CYAN), Shade(Colour.BRIGHT_RED)
 

@@ -37,14 +37,21 @@ WARNINGS = {
     True: Text("Warnings: on", "Тренер: говорит"),
     False: Text("Warnings: off", "Тренер: молчит"),
 }
+SHAPES = Text("Shapes", "Ромбы")
+TURN = Text("Turn tail", "Разворот")
 FORWARD_TO = Text("To move {number}", "К ходу {number}")
 EARLIER_GAME = Text("Other game", "Другая партия")
 CHANGE_BOARD = Text("Board", "Доска")
 REVIEW = Text("Review", "Разбор")
 PUZZLES = Text("Puzzles", "Задачи")
+SCHOOL = Text("School", "Школа")
+CHOOSE, CHANGE = Text("Choose", "Выбрать"), Text("Change", "Изменить")
+OUT_OF = Text("{done} of {total}", "{done} из {total}")
 NO_TOUR = Text("No tour?", "Обхода нет?")
 OPTIONS = Text("Options", "Настройки")
 DRAWN_VIEW, CLASSIC_VIEW = Text("Drawn", "Рисунок"), Text("Classic", "Классика")
+SYSTEM_SIGNS = "♦◊■□"
+"""Of Roget's four systems."""
 THINKING = Text("Thinking...", "Думаю...")
 
 START = Text("Start", "Пуск")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 import time
 from collections.abc import Generator, Iterator
@@ -12,6 +13,7 @@ from horse.library.model.goal import Goal
 from horse.library.model.puzzles import Puzzle
 from horse.library.model.square import Square
 from horse.library.model.tour import Tour
+from horse.library.solving.by_hand import ShapeVerdict, judge_by_shapes
 from horse.library.solving.counting import count_finishes
 from horse.library.solving.reasons import Reason
 from horse.library.solving.solver import SlicedSolver
@@ -74,6 +76,15 @@ class Advice(Thought):
     def losing_move(self) -> int | None:
         """Counted from 1; 0 if the board never had a tour."""
         return len(self.loss.path) if self.loss else None
+
+    @functools.cached_property
+    def by_shapes(self) -> dict[Square, ShapeVerdict]:
+        """What Roget's method makes of each legal move; nothing off the chessboard."""
+        return judge_by_shapes(self._puzzle.board, self._puzzle.goal, self._path)
+
+    @property
+    def best_by_shapes(self) -> list[Square]:
+        return [square for square, verdict in self.by_shapes.items() if verdict.kind == "best"]
 
     @property
     def has_uncounted(self) -> bool:

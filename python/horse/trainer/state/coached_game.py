@@ -9,11 +9,12 @@ from collections.abc import Callable
 from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.model.square import Square
+from horse.library.solving.by_hand import CHESSBOARD
 from horse.library.solving.reasons import Reason
 from horse.trainer.state.coach import Advice
 from horse.trainer.state.cursor import Cursor
 from horse.trainer.state.game import Game, Stopwatch
-from horse.trainer.state.settings import Coaching, Hints, Settings
+from horse.trainer.state.settings import Coaching, Colouring, Hints, Settings
 from horse.trainer.state.shelf import Shelf
 from horse.trainer.state.speed import SLICE_SECONDS
 
@@ -31,6 +32,14 @@ _SILENT = Text(
 )
 _HAS_A_TOUR = Text("There is a tour here. Keep looking!", "Обход здесь есть. Поищите ещё!")
 _ALREADY_SHOWN = Text("The hint is on the screen already.", "Подсказка уже на экране.")
+_NO_TURN = Text(
+    "No turn can be made here: no earlier square is a knight's move from the horse.",
+    "Разворот здесь невозможен: в одном ходе от коня нет прежних клеток пути.",
+)
+_CHESSBOARD_ONLY = Text(
+    "The diamonds and squares need the plain 8x8 board.",
+    "Ромбы и квадраты есть только на обычной доске 8x8.",
+)
 _NEEDS_NO_HINT = Text("The tour is complete.", "Обход уже закончен.")
 
 
@@ -38,12 +47,15 @@ class Play:
     advice: Advice
     was_asked: bool
     """Whether a hint was asked for in this position."""
+    is_turning: bool
+    """Whether the next square picked is the pivot of Euler's turn."""
     _on_show: tuple[Hints, float]
     _most_shown: Hints
     """In this position: a look at the hints counts, even if they are then switched off."""
 
     def __init__(self, shelf: Shelf, settings: Settings, on_change: Callable[[Game], None]) -> None:
         self.shelf, self._on_change, game = shelf, on_change, shelf.game
+        self._settings = settings
         self.coaching = Coaching(settings, is_shaped=game.puzzle.title is not None)
         self.cursor = Cursor(game.board, game.path[-1] if game.path else game.puzzle.start)
         self.auto = False
@@ -65,6 +77,28 @@ class Play:
         return max(self.coaching.hints, Hints.BEST if self.was_asked else Hints.OFF)
 
     @property
+    def has_shapes(self) -> bool:
+        return self.game.board == CHESSBOARD
+
+    @property
+    def colouring(self) -> Colouring:
+        return self._settings.colouring if self.has_shapes else Colouring.OFF
+
+    @property
+    def goes_by_shapes(self) -> bool:
+        """With the colouring on, the coach keeps to Roget's method for as long as that wins."""
+        return bool(self.colouring and self.advice.best_by_shapes)
+
+    @property
+    def best(self) -> list[Square]:
+        return self.advice.best_by_shapes if self.goes_by_shapes else self.advice.best
+
+    @property
+    def seconds(self) -> float:
+        """The game's time, up to this moment."""
+        return self.game.tally.seconds + (0 if self.game.won else self._stopwatch.seconds)
+
+    @property
     def shows_verdict(self) -> bool:
         return self.coaching.warnings or self.was_asked or self.running
 
@@ -78,6 +112,9 @@ class Play:
     def pick(self, square: Square) -> None:
         """Move there, or go back to it if it is visited."""
         path = self.game.path
+        if self.is_turning:
+            self.turn(square)
+            return
         if square in path[:-1]:
             self._take_back(lambda: self.game.leap_back(path.index(square) + 1))
             return
@@ -86,6 +123,21 @@ class Play:
         elif not self.auto:
             raise InputError(_STANDS_HERE)
         self.running, self._moves_due, self._hurrying = self.auto, 0.0, False
+
+    def ask_for_a_pivot(self) -> None:
+        """Or stop asking."""
+        if self.game.won or not self.game.pivots:
+            raise InputError(_NEEDS_NO_HINT if self.game.won else _NO_TURN)
+        self.is_turning, self.running = not self.is_turning, False
+
+    def turn(self, pivot: Square) -> None:
+        self._count_the_time()
+        self._take_over(lambda: self.game.turn(pivot))
+
+    def switch_colouring(self) -> None:
+        if not self.has_shapes:
+            raise InputError(_CHESSBOARD_ONLY)
+        self._settings.turn("colouring")
 
     def undo(self) -> None:
         self._take_back(self.game.undo)
@@ -176,7 +228,8 @@ class Play:
             if self._on_show[1] - since > _GLANCE_SECONDS:
                 self._most_shown = max(self._most_shown, level)
         mistakes, loss = self.game.tally.mistakes, self.advice.loss
-        if loss and loss.path:
+        # After a turn, the path is no longer the moves as the player made them.
+        if loss and loss.path and not self.game.tally.turns:
             warned = mistakes.get(loss.path, False) or self.coaching.warnings
             if mistakes.get(loss.path) != warned:
                 mistakes[loss.path] = warned
@@ -194,9 +247,10 @@ class Play:
         self._count_the_time()
         self.game.move(square)
         tally, shown = self.game.tally, max(self._most_shown, self.coaching.hints)
-        is_followed = shown == Hints.FULL or (shown == Hints.BEST and square in self.advice.best)
+        is_followed = shown == Hints.FULL or (shown == Hints.BEST and square in self.best)
         tally.hints += is_followed and not self.was_asked
         tally.counted += shown >= Hints.COUNTS
+        tally.coloured += self.colouring > Colouring.QUARTERS
         self._changed()
 
     def _start_if_lost(self) -> None:
@@ -210,10 +264,11 @@ class Play:
         self._count_the_time()
         if advice.losing_move:
             self.note_what_is_shown()
-            game.tally.mistakes[game.path[: advice.losing_move]] = True
+            if not game.tally.turns:
+                game.tally.mistakes[game.path[: advice.losing_move]] = True
             game.go_to((advice.losing_move if self._hurrying else made) - 1)
         elif advice.tour and advice.best:
-            for square in advice.tour[made:] if self._hurrying else advice.best[:1]:
+            for square in advice.tour[made:] if self._hurrying else self.best[:1]:
                 game.move(square)
                 game.tally.automatic += 1
         else:
@@ -245,7 +300,7 @@ class Play:
         self._on_change(game)
 
     def _consult(self) -> None:
-        self.was_asked = False
+        self.was_asked = self.is_turning = False
         self._most_shown, self._on_show = Hints.OFF, (self.coaching.hints, time.monotonic())
         self.advice = Advice(self.game.puzzle, self.game.path)
         self.advice.think(SLICE_SECONDS)

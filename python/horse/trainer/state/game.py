@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -20,6 +21,14 @@ _LONGEST_THOUGHT = 180
 
 _NOT_A_MOVE = Text(
     "{square} is not a knight's move from {head}.", "С {head} на {square} конь не ходит."
+)
+_NO_PIVOT = Text(
+    "A turn needs an earlier square a knight's move from {head}, and {square} is not one.",
+    "Для разворота нужна пройденная клетка в одном ходе от {head}, а {square} не такая.",
+)
+_CAME_FROM = Text(
+    "The horse came from {square}, so a turn there would change nothing.",
+    "С {square} конь только что пришёл, и разворот на ней ничего не изменит.",
 )
 _VISITED = Text("The horse has already been on {square}.", "Конь уже был на {square}.")
 NOTHING_TO_UNDO = Text("There is no move to take back.", "Отменять нечего.")
@@ -40,6 +49,10 @@ class Tally:
     """Moves made by AUTO."""
     given: int = 0
     """Moves that came from a file."""
+    coloured: int = 0
+    """Moves made with Roget's shapes on show."""
+    turns: int = 0
+    """Euler's."""
     mistakes: dict[Squares, bool] = field(default_factory=dict)
     """Each path whose last move lost the tour, and whether the coach said so."""
     recorded: bool = False
@@ -53,17 +66,22 @@ class Tally:
     def aid(self) -> Aid:
         if self.automatic or self.given:
             return "auto"
-        return "hints" if self.hints or self.counted or self.warnings else "none"
+        is_helped = self.hints or self.counted or self.coloured or self.turns or self.warnings
+        return "hints" if is_helped else "none"
 
 
 class Stopwatch:
     def __init__(self) -> None:
         self._began = time.monotonic()
 
+    @property
+    def seconds(self) -> float:
+        """Since the last lap, as far as they can have been thought."""
+        return min(time.monotonic() - self._began, _LONGEST_THOUGHT)
+
     def lap(self) -> float:
-        """The seconds since the last one, as far as they can have been thought."""
-        began, self._began = self._began, time.monotonic()
-        return min(self._began - began, _LONGEST_THOUGHT)
+        seconds, self._began = self.seconds, time.monotonic()
+        return seconds
 
 
 class Game:
@@ -103,15 +121,37 @@ class Game:
         """The length that `leap_forward` goes to."""
         return self.bookmark if self.bookmark > len(self.path) else len(self.moves)
 
-    def move(self, square: Square) -> None:
+    @property
+    def pivots(self) -> dict[Square, Square]:
+        """Where Euler's turn can be made, and the end that the path would then have."""
+        steps = itertools.pairwise(self.path[:-1])
+        return {pivot: end for pivot, end in steps if is_knight_move(pivot, self.path[-1])}
+
+    def check_move(self, square: Square) -> None:
         self.board.index(square)
         if square in self.path:
             raise InputError(_VISITED.format(square=square))
         if self.path and not is_knight_move(self.path[-1], square):
             raise InputError(_NOT_A_MOVE.format(square=square, head=self.path[-1]))
+
+    def move(self, square: Square) -> None:
+        self.check_move(square)
         self.path += (square,)
         if self.moves[: len(self.path)] != self.path:
             self.moves, self.bookmark = self.path, 0
+
+    def check_turn(self, pivot: Square) -> None:
+        if pivot not in self.pivots:
+            text = _CAME_FROM if pivot in self.path[-2:-1] else _NO_PIVOT
+            raise InputError(text.format(square=pivot, head=self.path[-1]))
+
+    def turn(self, pivot: Square) -> None:
+        """Euler's: reverse all that follows the pivot. A second turn there takes it back."""
+        self.check_turn(pivot)
+        kept = self.path.index(pivot) + 1
+        self.moves = self.path = self.path[:kept] + self.path[kept:][::-1]
+        self.bookmark = 0
+        self.tally.turns += 1
 
     def go_to(self, length: int) -> None:
         self.path = self.moves[:length]

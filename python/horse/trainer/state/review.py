@@ -11,7 +11,7 @@ from horse.library.solving.solver import SlicedSolver
 from horse.trainer.state.coach import Advice
 from horse.trainer.state.game import Game, Squares
 from horse.trainer.state.session import Session
-from horse.trainer.state.settings import Hints
+from horse.trainer.state.settings import Colouring, Hints
 from horse.trainer.state.speed import SLICE_SECONDS
 
 _BY_HAND = Text("Make every move from {start} yourself.", "Пройдите с {start} сами, ход за ходом.")
@@ -22,6 +22,13 @@ _BY_COUNTS = Text(
 _BY_EYE = Text(
     "From {start} again, counting the onward moves yourself.",
     "Снова с {start}, но дальнейшие ходы считайте сами.",
+)
+_UNCOLOURED = Text(
+    "From {start} again, seeing the shapes without their colours.",
+    "Снова с {start}, но ромбы и квадраты находите без раскраски.",
+)
+_UNTURNED = Text(
+    "From {start} again, without Euler's turn.", "Снова с {start}, без разворотов Эйлера."
 )
 _ALONE = Text(
     "From {start} again, with no hint and no warning.",
@@ -42,6 +49,7 @@ class Challenge(NamedTuple):
     start: Square
     hints: Hints
     warnings: bool
+    colouring: Colouring
 
 
 class Review:
@@ -65,6 +73,7 @@ class Review:
     def take_challenge(self) -> None:
         play, challenge = self._session.play, self.challenge
         play.coaching.adopt(challenge.hints, challenge.warnings)
+        self._session.settings.colouring = challenge.colouring
         play.auto = False
         play.begin(Game(self.game.puzzle, [challenge.start]))
 
@@ -72,20 +81,23 @@ class Review:
         """The same start with one aid fewer; once none is left, another start."""
         tally, settings, start = self.game.tally, self._session.play.coaching, self.game.path[0]
         hints, warnings = min(settings.hints, Hints.LEGAL), False
+        colouring = self._session.settings.colouring
         if tally.aid == "auto":
             text, hints, warnings = _BY_HAND, settings.hints, settings.warnings
         elif tally.hints and settings.hints > Hints.COUNTS:
             text, hints, warnings = _BY_COUNTS, Hints.COUNTS, settings.warnings
         elif tally.counted and settings.hints > Hints.LEGAL:
             text, warnings = _BY_EYE, settings.warnings
+        elif tally.coloured and colouring:
+            text, warnings, colouring = _UNCOLOURED, settings.warnings, Colouring.OFF
         elif tally.aid == "hints":
-            text = _ALONE
+            text = _UNTURNED if tally.turns else _ALONE
         elif fresh := self._untoured_start():
             text, start = _NEW_START, fresh
         else:
             times = self.best_times
             text, start = _FASTER, max(times, key=times.__getitem__, default=start)
-        return Challenge(text.format(start=start), start, hints, warnings)
+        return Challenge(text.format(start=start), start, hints, warnings, colouring)
 
     def _untoured_start(self) -> Square | None:
         """The tour just made goes on from its last square, so that the starts come in no row."""

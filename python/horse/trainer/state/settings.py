@@ -24,12 +24,23 @@ class Hints(IntEnum):
     FULL = 4
 
 
+class Colouring(IntEnum):
+    """How much of Roget's diamonds and squares the chessboard shows."""
+
+    OFF = 0
+    QUARTERS = 1
+    SHAPE = 2
+    SYSTEM = 3
+    ALL = 4
+
+
 CHOICES: dict[str, tuple[object, ...]] = {
     "language": LANGUAGES,
     "drawn": (False, True),
     "lines": (None, True, False),
     "hints": tuple(Hints),
     "warnings": (True, False),
+    "colouring": (Colouring.OFF, Colouring.ALL),
     "speed": tuple(SPEEDS),
     "method": SEARCH_METHODS,
     "shaped_hints": tuple(Hints),
@@ -53,6 +64,7 @@ class Settings:
     hints: Hints = Hints.BEST
     warnings: bool = True
     """Whether the coach says, unasked, that a move has lost the tour."""
+    colouring: Colouring = Colouring.OFF
     speed: int = DEFAULT_SPEED
     method: str = SEARCH_METHODS[0]
     shaped_hints: Hints = Hints.LEGAL

@@ -23,7 +23,7 @@ from horse.trainer.state.made_path import MadePath
 
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
 
-_COUNTS = ("undos", "hints", "counted", "automatic", "given")
+_COUNTS = ("undos", "hints", "counted", "automatic", "given", "coloured", "turns")
 
 
 def as_text(value: object) -> str:
@@ -52,11 +52,11 @@ def read_puzzle(form: Any) -> Puzzle:
 def game_form(game: Game) -> dict[str, object]:
     tally = game.tally
     return {
-        "moves": _names(game.moves),
+        "moves": squares_form(game.moves),
         "length": len(game.path),
         "bookmark": game.bookmark,
         "seconds": round(tally.seconds, 1),
-        "mistakes": [[_names(path), warned] for path, warned in tally.mistakes.items()],
+        "mistakes": [[squares_form(path), warned] for path, warned in tally.mistakes.items()],
         "recorded": tally.recorded,
     } | {name: getattr(tally, name) for name in _COUNTS}
 
@@ -64,8 +64,10 @@ def game_form(game: Game) -> dict[str, object]:
 def read_game(puzzle: Puzzle, form: Any) -> Game:
     tally = Tally(float(form["seconds"]), recorded=bool(form["recorded"]))
     for name in _COUNTS:
-        setattr(tally, name, int(form[name]))
-    tally.mistakes = {_path(puzzle.board, it): bool(warned) for it, warned in form["mistakes"]}
+        setattr(tally, name, int(form.get(name, 0)))
+    tally.mistakes = {
+        read_squares(puzzle.board, it): bool(warned) for it, warned in form["mistakes"]
+    }
     game = Game(puzzle, map(Square.parse, form["moves"].split()), tally)
     game.go_to(form["length"])
     game.bookmark = min(int(form["bookmark"]), len(game.moves))
@@ -99,20 +101,20 @@ def read_clue_game(form: Any) -> ClueGame:
 def path_form(path: MadePath) -> dict[str, object]:
     return {
         "puzzle": puzzle_form(Puzzle(path.board, goal=path.goal)),
-        "moves": _names(path.squares),
+        "moves": squares_form(path.squares),
         "origin": {"en": path.origin.en, "ru": path.origin.ru},
     }
 
 
 def read_path(form: Any) -> MadePath:
     puzzle, origin = read_puzzle(form["puzzle"]), form["origin"]
-    squares = _path(puzzle.board, form["moves"])
+    squares = read_squares(puzzle.board, form["moves"])
     return MadePath(puzzle.board, squares, Text(str(origin["en"]), str(origin["ru"])), puzzle.goal)
 
 
-def _names(squares: Iterable[Square]) -> str:
+def squares_form(squares: Iterable[Square]) -> str:
     return " ".join(map(str, squares))
 
 
-def _path(board: Board, names: str) -> Squares:
+def read_squares(board: Board, names: str) -> Squares:
     return tuple(Tour(board, names))

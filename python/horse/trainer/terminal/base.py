@@ -11,7 +11,7 @@ from horse.trainer.canvas import Row
 from horse.trainer.events import UNKNOWN_KEY, Event, Key, Resize
 
 _STAND_INS = {"♞": "@", "█": "#", "▀": '"', "▄": "o", "│": "|"} | PLAIN_PUNCTUATION
-_STAND_INS |= {"←": "<", "→": ">", "↑": "^", "↓": "v"}
+_STAND_INS |= {"←": "<", "→": ">", "↑": "^", "↓": "v", "♦": "/", "◊": "\\", "■": "#", "□": "o"}
 
 _CONTROL_KEYS = {"\r": "Enter", "\n": "Enter", "\t": "Tab", "\x1b": "Esc"}
 _CONTROL_KEYS |= {"\b": "Backspace", "\x7f": "Backspace"}

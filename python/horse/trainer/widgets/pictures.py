@@ -1,4 +1,4 @@
-"""The three looks of a path on the large board: labelled, drawn as a line, and shaded by age."""
+"""The looks of a path on the large board: labelled, drawn as a line, shaded by age, or numbered."""
 
 from __future__ import annotations
 
@@ -21,12 +21,16 @@ class Look(Enum):
     CLASSIC = auto()
     LINES = auto()
     SHADES = auto()
+    NUMBERS = auto()
+    """For a board whose free squares have colours of their own."""
 
 
 def look_of(session: Session, is_finished: bool = False) -> Look:
     """A finished tour is drawn in either view."""
-    if not (session.settings.drawn or is_finished):
-        return Look.CLASSIC
+    return drawn_look(session) if session.settings.drawn or is_finished else Look.CLASSIC
+
+
+def drawn_look(session: Session) -> Look:
     return Look.LINES if session.draws_lines else Look.SHADES
 
 
@@ -40,8 +44,8 @@ def path_picture(
         if look == Look.CLASSIC:
             origin = [[str(number), dashed(path[number - 2])]] * (number > 1)
             cells[square] = Cell(styles.VISITED[shade(square)], origin + ways)
-        elif look == Look.LINES:
-            ways = ways if is_numbered or number == 1 else []
+        elif look != Look.SHADES:
+            ways = ways if is_numbered or number == 1 or look == Look.NUMBERS else []
             style = styles.inked(styles.TRAIL[shade(square)], age)
             cells[square] = Cell(style, ways, is_clear=True)
         elif 0 < (ago := len(path) - number) <= _LATEST_MOVES and len(path) < len(board):

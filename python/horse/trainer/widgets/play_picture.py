@@ -7,24 +7,32 @@ from horse.library.model.square import Square
 from horse.library.solving.reasons import blamed
 from horse.trainer import styles
 from horse.trainer.state.coached_game import Play
+from horse.trainer.state.game import Game
 from horse.trainer.state.settings import Hints
 from horse.trainer.widgets.board_view import Cell, Picture, Stroke
 from horse.trainer.widgets.controls import short_numbers
 from horse.trainer.widgets.pictures import Look, path_picture
+from horse.trainer.widgets.shapes_picture import shape_cells, sign_on
 
 _CLICK, _HERE = Text("CLICK", "ЖМИ"), Text("HERE!", "СЮДА!")
 _WINS, _LOSES = Text("wins", "верно"), Text("loses", "ошибка")
 _HOME = Text("home", "дом")
 
 
-def play_picture(play: Play, look: Look) -> Picture:
+def play_picture(play: Play, look: Look, is_numbered: bool = False) -> Picture:
     game, advice, hints = play.game, play.advice, play.hints
-    picture = path_picture(game.board, game.path, look)
+    if play.colouring and look == Look.SHADES and not game.won:
+        look = Look.NUMBERS
+    picture = path_picture(game.board, game.path, look, is_numbered or play.is_turning)
     cells, path = picture.cells, game.path
+    cells |= shape_cells(play.colouring, path)
     if game.closed and look == Look.LINES:
         return picture._replace(strokes=[Stroke(path[-1], path[0], styles.CHALK), *picture.strokes])
     if game.puzzle.goal.closed and path[1:] and look != Look.CLASSIC:
         cells[path[0]] = Cell(styles.HOME, [["1", _HOME], [_HOME], ["H"]])
+    if play.is_turning:
+        cells |= pivot_cells(game)
+        return picture
     if hints == Hints.FULL and not path:
         losing = Cell(styles.LOSING, [[_LOSES], ["-"]])
         cells |= {square: losing for square, wins in advice.wins.items() if not wins}
@@ -35,6 +43,15 @@ def play_picture(play: Play, look: Look) -> Picture:
             ways = cells[square].lines if square in cells else ()
             cells[square] = Cell(styles.BLAMED, [*([way[0], "X"] for way in ways[:1]), ["X"]])
     return picture
+
+
+def pivot_cells(game: Game) -> dict[Square, Cell]:
+    """Each shows the end that a turn there would give the path."""
+    numbers = {pivot: str(game.path.index(pivot) + 1) for pivot in game.pivots}
+    return {
+        pivot: Cell(styles.HOME, [[numbers[pivot], f"→{end}"], [f"→{end}"], ["→"]])
+        for pivot, end in game.pivots.items()
+    }
 
 
 def is_riddle(play: Play) -> bool:
@@ -49,8 +66,8 @@ def _legal_move(play: Play, square: Square, look: Look) -> Cell:
     number = advice.tours.get(square) if is_full else None
     tours = [f"={it}" for it in short_numbers(number)] if number else []
     if hints == Hints.LEGAL:
-        return Cell(styles.LEGAL, [["*"]])
-    if hints >= Hints.BEST and square in advice.best:
+        return Cell(styles.LEGAL, [[sign_on(square, play.colouring, play.game.path) or "*"]])
+    if hints >= Hints.BEST and square in play.best:
         heads: list[list[Text | str]] = [[_CLICK, _HERE, count], [_CLICK, _HERE], [f">{onward}<"]]
         return Cell(winning, [*([*head, it] for head in heads for it in tours), *heads])
     if not is_full or square not in advice.wins:

@@ -29,6 +29,11 @@ _GOAL_CLOSED = Text("Goal: closed tour", "Цель: замкнуть")
 _POSSIBLE = Text("A tour is still possible.", "Обход ещё возможен.")
 _BEST = Text("Best move: {squares} ({onward})", "Лучший ход: {squares} ({onward})")
 _TIED = Text("Best moves: {squares} ({onward})", "Лучшие ходы: {squares} ({onward})")
+_BY_SHAPES = Text("By the shapes: {squares}", "По ромбам и квадратам: {squares}")
+_PIVOT = Text(
+    "Euler's turn: pick a square with an arrow. The path after it turns round; → is its new end.",
+    "Разворот Эйлера: выберите клетку со стрелкой. Путь после неё развернётся; → — новый конец.",
+)
 _TOURS = Text("After =: the tours that a move leaves.", "После «=» — сколько останется обходов.")
 _OR_NONE = Text('If you think it has no tour, press "-".', "Думаете, обхода нет? Нажмите «-».")
 _GOOD_START = Text("A tour starts on {square}.", "Можно начать с {square}.")
@@ -80,6 +85,8 @@ def _messages(play: Play) -> list[tuple[Text, Style]]:
     if game.won:
         kind = _CLOSED if game.closed else _OPEN
         return [(_WON, styles.SELECTED), (kind, plain), (credit(game.tally), plain)]
+    if play.is_turning:
+        return [(_PIVOT, styles.PANEL_HEADING)]
     if advice.reason and play.shows_verdict:
         why = _SEE_WHY if is_riddle(play) else in_brief(advice.reason)
         if advice.loss and advice.loss.path and advice.loss.reason != advice.reason:
@@ -94,7 +101,7 @@ def _messages(play: Play) -> list[tuple[Text, Style]]:
 
 
 def _remarks(play: Play) -> list[Text]:
-    path, advice, best = play.game.path, play.advice, play.advice.best
+    path, advice, best = play.game.path, play.advice, play.best
     remarks = [_AUTO_WAITS] if play.auto and not play.running else []
     if not path:
         is_hinted = best and play.was_asked
@@ -103,7 +110,7 @@ def _remarks(play: Play) -> list[Text]:
     if play.hints == Hints.FULL and any(advice.tours.values()) and not remarks:
         remarks.append(_TOURS)
     if best and play.hints >= Hints.BEST and not play.running:
-        text = _TIED if best[1:] else _BEST
+        text = _BY_SHAPES if play.goes_by_shapes else _TIED if best[1:] else _BEST
         remarks.insert(0, text.format(squares=named(best), onward=advice.onward[best[0]]))
     return [_POSSIBLE] * bool(advice.tour and play.shows_verdict) + remarks
 

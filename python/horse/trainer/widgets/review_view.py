@@ -20,6 +20,11 @@ _COUNTS = {
     "hints": Text("Hints taken", "Подсказок"),
     "warnings": Text("Warnings from the coach", "Предупреждений тренера"),
 }
+# Listed only if they were used.
+_METHODS = {
+    "coloured": Text("Moves with shapes coloured", "Ходов с раскраской"),
+    "turns": Text("Euler's turns", "Разворотов Эйлера"),
+}
 # The greatest help first.
 _CREDITS = {
     "automatic": Text(
@@ -29,6 +34,13 @@ _CREDITS = {
     "hints": Text("You took {n:hint|hints}.", "Вы взяли {n:подсказку|подсказки|подсказок}."),
     "counted": Text(
         "Your own moves, with the counts shown.", "Вы ходили сами, но числа были видны."
+    ),
+    "coloured": Text(
+        "Your own moves, with the shapes coloured.", "Вы ходили сами, но по раскрашенной доске."
+    ),
+    "turns": Text(
+        "Your own moves, with {n:turn|turns} by Euler.",
+        "Вы ходили сами и сделали {n:разворот|разворота|разворотов}.",
     ),
     "warnings": Text(
         "Your own moves, with {n:warning|warnings}.",
@@ -62,6 +74,7 @@ def draw_review(
     canvas.text(panel.column, panel.row, _TITLE.format(start=game.path[0]), styles.HEADING)
     figures: list[tuple[Text, Text | str]] = [(_TIME, clock(tally.seconds))]
     figures += [(title, str(getattr(tally, name))) for name, title in _COUNTS.items()]
+    figures += [(title, str(n)) for name, title in _METHODS.items() if (n := getattr(tally, name))]
     figures += [(_BEST_TIME, clock(times[game.path[0]]) if game.path[0] in times else "-")]
     figures += [(_STARTS, str(len(times)))]
     for row, (title, figure) in enumerate(figures, panel.row + 2):
@@ -71,7 +84,8 @@ def draw_review(
 
     count = len(review.mistakes)
     heading = _MISTAKES.format(n=count) if count else _FLAWLESS
-    canvas.text(panel.column, row, heading, styles.HEADING)
+    if count or not tally.turns:
+        canvas.text(panel.column, row, heading, styles.HEADING)
     rows = min(panel.bottom - row - 4, count)
     first = max(chosen - rows, 0)
     for number in range(first + 1, first + rows + 1):
