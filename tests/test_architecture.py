@@ -50,6 +50,7 @@ LAYERS = [
     "",
     "trainer.events trainer.styles trainer.canvas trainer.words trainer.store",
     "trainer.state",
+    "trainer.school",
     "trainer",
     "trainer.widgets",
     "trainer.board_screen",

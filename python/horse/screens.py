@@ -21,12 +21,13 @@ from horse.trainer.state.coach import Loss
 from horse.trainer.state.cursor import Cursor, Scroll
 from horse.trainer.state.examples import EXAMPLES
 from horse.trainer.state.file_dialogs import Saving
+from horse.trainer.state.session import Session
 from horse.trainer.state.square_entry import Entry
 from horse.trainer.widgets.controls import draw_progress_under
 from horse.trainer.widgets.help_view import draw_help, help_lines, help_shape, topic_line
 from horse.trainer.widgets.last_path_view import draw_path_alone, page_beside_last_path
 from horse.trainer.widgets.layouts import roomy_page
-from horse.trainer.widgets.menu_view import MENU_ENTRIES, draw_menu
+from horse.trainer.widgets.menu_view import MENU_ENTRIES, draw_invitation, draw_menu
 from horse.trainer.widgets.path_view import draw_path, path_pages
 from horse.trainer.widgets.pictures import look_of
 from horse.trainer.widgets.play_picture import play_picture
@@ -45,17 +46,22 @@ class Menu(Screen):
     def draw(self, canvas: Canvas) -> None:
         page = page_beside_last_path(canvas, self.session, roomy_page(canvas))
         draw_menu(page, self._chosen, self._press)
+        if self.session.memory.is_new:
+            draw_invitation(page, partial(self.go.push, Place.SCHOOL))
 
     def bindings(self) -> list[Binding]:
         puzzle = self.session.puzzle
         kind = words.CLOSED_ONLY if puzzle.goal.closed else ""
         board = (puzzle.title or describe(puzzle.board)) + kind
-        options, puzzles = (partial(self.go.push, it) for it in (Place.OPTIONS, Place.PUZZLES))
+        places = (Place.SCHOOL, Place.PUZZLES, Place.OPTIONS)
+        school, puzzles, options = (partial(self.go.push, it) for it in places)
         up, down = partial(self._choose, -1), partial(self._choose, 1)
         return [
             Binding(self.go.key("F7"), words.BOARD.format(board=board)),
             Binding(self.go.key("F8"), words.OPEN_FILE),
             Binding(self.go.key("F9"), words.OTHER_LANGUAGE, self.session.can_show_russian),
+            Binding({"S": school}, words.SCHOOL, extra=True),
+            Binding(dict.fromkeys("sыЫ", school)),
             Binding({"P": puzzles}, words.PUZZLES, extra=True),
             Binding(dict.fromkeys("pзЗ", puzzles)),
             Binding({"O": options}, words.OPTIONS, extra=True),
@@ -289,8 +295,11 @@ class LameMare(_SearchScreen):
     topic = "F3"
     _animation: TraceAnimation | None
 
-    def __init__(self, go: Navigator, start: Square | None = None) -> None:
+    def __init__(
+        self, go: Navigator, start: Square | None = None, session: Session | None = None
+    ) -> None:
         super().__init__(go)
+        self.session = session or go.session
         self._from_menu = start is None
         self._entry = Entry(lambda it: self._begin(Square.parse(it)), lambda: [self._puzzle.board])
         self._ask_for_a_start()

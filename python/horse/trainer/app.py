@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import time
+from functools import partial
 from typing import Protocol
 
 from horse.library.errors import InputError
@@ -64,6 +65,7 @@ class App:
             now = time.monotonic()
             # A key is answered first, unless keys have kept the clock waiting for a whole frame.
             is_due = was_busy and now >= last_tick + FRAME_SECONDS * (2 if event else 1)
+            is_due = is_due or (not (event or was_busy) and self.go.screen.shows_a_clock)
             if is_due:
                 self.handle(Tick(now - last_tick))
             if is_due or not was_busy:
@@ -123,7 +125,7 @@ class App:
             return
         self.session.notice = None
         if key.name in (*FUNCTION_KEYS, "F9", "F10"):
-            self.go.press(key.name)
+            (action_for(screen.bindings(), key.name) or partial(self.go.press, key.name))()
         elif not self._fits(self.go.screen.least_size):
             if key.name == "Esc":
                 self.go.back()

@@ -11,6 +11,7 @@ from horse.trainer.state.clue_game import ClueGame
 from horse.trainer.state.made_path import MadePath
 
 if TYPE_CHECKING:  # the splash should not wait for the searches
+    from horse.trainer.school.course import Course
     from horse.trainer.state.animations import GallopAnimation
     from horse.trainer.state.coach import Loss
 
@@ -32,6 +33,8 @@ class Place(Enum):
     REVIEW = auto()
     PUZZLES = auto()
     ENDING = auto()
+    SCHOOL = auto()
+    RECORDS = auto()
 
 
 class TraceFrom(NamedTuple):
@@ -57,7 +60,21 @@ class Solving(NamedTuple):
     game: ClueGame
 
 
-Destination = Place | Solving | TraceFrom | SummaryOf | ReplayOf | ExplanationOf
+class Studying(NamedTuple):
+    course: Course
+
+
+class Blindfolded(NamedTuple):
+    course: Course
+
+
+class DemonstrationOf(NamedTuple):
+    puzzle: Puzzle
+    start: Square
+
+
+_InSchool = Studying | Blindfolded | DemonstrationOf
+Destination = Place | Solving | TraceFrom | SummaryOf | ReplayOf | ExplanationOf | _InSchool
 
 
 def place_of(destination: Destination) -> Place | None:

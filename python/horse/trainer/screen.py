@@ -141,6 +141,11 @@ class Screen:
         """Whether it is waiting for an answer, which the user should see."""
         return False
 
+    @property
+    def shows_a_clock(self) -> bool:
+        """Whether it is to be drawn anew while nothing happens."""
+        return False
+
     def settle(self) -> None:
         """After every event, ahead of the drawing."""
 

@@ -5,11 +5,14 @@ from __future__ import annotations
 import importlib
 
 from horse.trainer.places import (
+    Blindfolded,
+    DemonstrationOf,
     Destination,
     ExplanationOf,
     Place,
     ReplayOf,
     Solving,
+    Studying,
     SummaryOf,
     TraceFrom,
 )
@@ -33,6 +36,11 @@ SCREENS: dict[object, str] = {
     Place.REVIEW: f"{_EXTRA}.review.GameReview",
     Place.PUZZLES: f"{_EXTRA}.puzzle_gallery.PuzzleGallery",
     Place.ENDING: f"{_EXTRA}.ending.Ending",
+    Place.SCHOOL: f"{_EXTRA}.school.School",
+    Place.RECORDS: f"{_EXTRA}.records.RecordsScreen",
+    Studying: f"{_EXTRA}.exercise.ExerciseScreen",
+    Blindfolded: f"{_EXTRA}.blindfold.Blindfold",
+    DemonstrationOf: f"{_EXTRA}.demonstration.Demonstration",
     Solving: f"{_EXTRA}.clue_puzzle.CluePuzzleScreen",
     SummaryOf: f"{_EXTRA}.all_starts_summary.Summary",
     ReplayOf: f"{_EXTRA}.replay.Replay",

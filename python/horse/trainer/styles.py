@@ -74,6 +74,7 @@ VISITED = (Style(Colour.BLACK, Colour.BRIGHT_CYAN), Style(Colour.BLACK, Colour.C
 HORSE = Style(Colour.BLACK, Colour.WHITE, "reverse")
 LEGAL = Style(Colour.WHITE, Colour.RED, "bold")
 LOSING = Style(Colour.WHITE, Colour.DARK_GREY)
+REFUSED = Style(Colour.BLACK, Colour.BRIGHT_RED, "reverse")
 BLAMED = Style(Colour.WHITE, Colour.MAGENTA, "underline")
 CURSOR = Style(Colour.WHITE, Colour.GREEN, "reverse")
 
@@ -116,7 +117,14 @@ QUARTERS = (
     QUIET,
 )
 
+TOURED = (
+    Style(Colour.BLACK, Colour.BRIGHT_GREEN, fine_paper=114),
+    Style(Colour.BLACK, Colour.BRIGHT_GREEN, fine_paper=120),
+)
+"""A start on the map of records."""
+
 CHALK = Shade(Colour.WHITE)
+DIVIDE = Shade(Colour.BLACK)
 RISE, FALL = Shade(Colour.CYAN), Shade(Colour.BRIGHT_RED)
 
 # From the first move to the last. None is red or blue, which legal and free squares are.

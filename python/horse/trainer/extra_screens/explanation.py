@@ -16,7 +16,7 @@ from horse.trainer.state.coach import Loss
 from horse.trainer.state.cursor import Scroll
 from horse.trainer.widgets.board_view import Cell, Picture, Stroke, shade
 from horse.trainer.widgets.layouts import TEXT_WIDTH
-from horse.trainer.widgets.pictures import QUIET_FREE, numbered
+from horse.trainer.widgets.pictures import CHEQUERED_FREE, QUIET_FREE, numbered
 
 _BLAMED = Text("X marks the trouble.", "Крестиком отмечены клетки, о которых речь.")
 _WAYS = Text("The other squares that matter are labelled.", "Другие важные клетки подписаны.")
@@ -26,7 +26,6 @@ _CASES = Text(
     "Короткого объяснения здесь нет, поэтому дальше разобран каждый ход.",
 )
 _PAGE_OF = Text("{number} of {total}", "{number} из {total}")
-_CHEQUERED = (Cell(styles.CHEQUERED[0]), Cell(styles.CHEQUERED[1]))
 _PART_LETTERS = "ABCDEFGHJKLMNOPQRSTUVWYZ"
 
 
@@ -83,7 +82,7 @@ def _evidence(board: Board, loss: Loss, draws_lines: bool) -> tuple[Picture, lis
     """The picture, and what its marks mean."""
     path, reason = loss
     is_about_colours = "colour" in reason.kind or "four_wide" in reason.kind
-    free = _CHEQUERED if is_about_colours else QUIET_FREE
+    free = CHEQUERED_FREE if is_about_colours else QUIET_FREE
     visited = styles.CHEQUERED if is_about_colours else styles.TRAIL
     cells = {it: Cell(visited[shade(it)], numbered(n), True) for n, it in enumerate(path, 1)}
     ways, parts = ways_that_matter(board, loss), parts_that_matter(board, loss)

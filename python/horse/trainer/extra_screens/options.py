@@ -59,7 +59,6 @@ _SURE = Text(
     "Забыть все партии, рекорды и настройки? Копия останется рядом с файлом.",
 )
 _FORGOTTEN = Text("The trainer has started afresh.", "Тренажёр начал с чистого листа.")
-_CHOOSE, _CHANGE = Text("Choose", "Выбрать"), Text("Change", "Изменить")
 _FORGET = Text("Forget everything", "Забыть всё")
 
 
@@ -103,8 +102,8 @@ class Options(Screen):
             ]
         forward = partial(self._change, 1)
         return [
-            Binding(self._choice.keys("Down", "Up"), _CHOOSE),
-            Binding({"Right": forward, "Left": partial(self._change, -1)}, _CHANGE),
+            Binding(self._choice.keys("Down", "Up"), words.CHOOSE),
+            Binding({"Right": forward, "Left": partial(self._change, -1)}, words.CHANGE),
             Binding(self._choice.keys() | {"Enter": forward, " ": forward}),
             self.escape(),
         ]

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from horse.library.errors import InputError
 from horse.library.language import Text
@@ -21,6 +19,7 @@ from horse.trainer.state.cursor import Scroll
 from horse.trainer.state.gallery import Gallery
 from horse.trainer.widgets.board_view import BoardView, Picture
 from horse.trainer.widgets.clue_view import clue_picture, title_of
+from horse.trainer.widgets.item_list import Headings, Item, draw_items
 from horse.trainer.widgets.layouts import TEXT_WIDTH, board_and_panel
 from horse.trainer.widgets.pictures import CLASSIC_FREE, look_of
 
@@ -31,8 +30,6 @@ _TODAY, _NEW = Text("Today's puzzle", "Задача дня"), Text("New puzzle",
 _LEVEL, _BOARD = Text("  level", "  уровень"), Text("  board", "  доска")
 _GO_ON, _SOLVED = Text("Continue", "Продолжить"), Text("solved", "решена")
 _SOLVED_COUNT = Text("{n} solved", "решено: {n}")
-_OUT_OF = Text("{done} of {total}", "{done} из {total}")
-_CHOOSE, _CHANGE = Text("Choose", "Выбрать"), Text("Change", "Изменить")
 _NO_DIAL = Text("This line has nothing to change.", "В этой строке нечего менять.")
 _NEEDS = {
     "easy": Text("One free square at a time", "Хватит соседних чисел"),
@@ -42,14 +39,7 @@ _NEEDS = {
 }
 
 
-class Item(NamedTuple):
-    title: Text
-    note: Text | str
-    shows: ClueGame | Puzzle
-    open: Action
-    turn: Callable[[int], object] | None = None
-    """For a line whose note can be changed."""
-    caption: Text | None = None
+Line = Item[ClueGame | Puzzle]
 
 
 class PuzzleGallery(Screen):
@@ -70,23 +60,17 @@ class PuzzleGallery(Screen):
         chosen = items[self._choice.position]
         _, panel = board_and_panel(canvas, Board(), TEXT_WIDTH)
         self._draw_preview(canvas, Box(2, 2, panel.column - 3, canvas.height - 4), chosen)
-        row, width = panel.row - 1, min(panel.width, 40)
-        for position, item in enumerate(items):
-            if position in (0, len(items) - len(PUZZLES)):
-                row += 1 + bool(position)
-                canvas.text(panel.column, row, _SHAPED if position else _NUMBERS, styles.HEADING)
-                if position:
-                    canvas.right(panel.column + width - 1, row, self._progress(), styles.HEADING)
-            row += 1
-            self._draw_item(canvas, Box(panel.column, row, width), position, item)
+        shaped = len(items) - len(PUZZLES)
+        headings: Headings = {0: (_NUMBERS, ""), shaped: (_SHAPED, self._progress())}
+        draw_items(canvas, panel, items, headings, self._choice)
 
     def bindings(self) -> list[Binding]:
         item = self._items[self._choice.position]
         turn: dict[str, Action] = {"Right": partial(self._turn, 1), "Left": partial(self._turn, -1)}
         return [
             Binding({"Enter": item.open}, words.PLAY),
-            Binding(self._choice.keys("Down", "Up"), _CHOOSE),
-            Binding(turn, _CHANGE, item.turn is not None),
+            Binding(self._choice.keys("Down", "Up"), words.CHOOSE),
+            Binding(turn, words.CHANGE, item.turn is not None),
             Binding(self._choice.keys() | {" ": item.open}),
             Binding(self.go.key("F1"), words.HELP),
             self.escape(to_menu=True),
@@ -104,14 +88,15 @@ class PuzzleGallery(Screen):
         if game := self._gallery.go_on_making():
             self._solve(game)
 
-    def _listed(self) -> list[Item]:
+    def _listed(self) -> list[Line]:
         gallery, settings, memory = self._gallery, self.session.settings, self.session.memory
         daily, new, level = gallery.daily, gallery.new_puzzle, settings.puzzle_level
         mark = _SOLVED if memory.has_solved_daily(daily) else _placed(daily) if daily.steps else ""
-        items = [Item(_TODAY, mark, daily, partial(self._solve, daily), caption=title_of(daily))]
+        today = Line(_TODAY, mark, daily, partial(self._solve, daily), caption=title_of(daily))
         count = memory.count_solved(level)
-        make = partial(Item, shows=new, open=gallery.begin_making, caption=_NEEDS[level])
-        items += [
+        make = partial(Line, shows=new, open=gallery.begin_making, caption=_NEEDS[level])
+        items: list[Line] = [
+            today,
             make(_NEW, _SOLVED_COUNT.format(n=count) if count else ""),
             make(_LEVEL, LEVELS[level], turn=partial(settings.turn, "puzzle_level")),
             make(
@@ -124,17 +109,17 @@ class PuzzleGallery(Screen):
             game = unfinished[self._unfinished % len(unfinished)]
             turn = self._turn_unfinished if unfinished[1:] else None
             items.append(
-                Item(_GO_ON, _placed(game), game, partial(self._solve, game), turn, title_of(game))
+                Line(_GO_ON, _placed(game), game, partial(self._solve, game), turn, title_of(game))
             )
         for puzzle in PUZZLES.values():
             assert puzzle.title
             mark = _SOLVED if memory.is_solved(puzzle) else ""
             items.append(
-                Item(puzzle.title, mark, puzzle, partial(self._play, puzzle), caption=puzzle.title)
+                Line(puzzle.title, mark, puzzle, partial(self._play, puzzle), caption=puzzle.title)
             )
         return items
 
-    def _draw_preview(self, canvas: Canvas, area: Box, item: Item) -> None:
+    def _draw_preview(self, canvas: Canvas, area: Box, item: Line) -> None:
         view, shown = BoardView(item.shows.board, area), item.shows
         if not view.fits:
             return
@@ -145,27 +130,13 @@ class PuzzleGallery(Screen):
         canvas.on_click(view.frame, item.open)
         canvas.centred(area._replace(row=view.frame.bottom + 1), item.caption or "", styles.REMARK)
 
-    def _draw_item(self, canvas: Canvas, box: Box, position: int, item: Item) -> None:
-        is_chosen = position == self._choice.position
-        style, value = (styles.SELECTED,) * 2 if is_chosen else (styles.TEXT, styles.VALUE)
-        canvas.fill(box, style)
-        canvas.text(box.column + 1, box.row, item.title, style)
-        canvas.on_click(box, partial(self._click, position, item.open))
-        note = canvas.right(box.right - 1 - 2 * bool(item.turn), box.row, item.note, value)
-        if item.turn:
-            less, more = (partial(self._click, position, partial(item.turn, it)) for it in (-1, 1))
-            canvas.on_click(canvas.right(note.column - 1, box.row, " < ", style), less)
-            canvas.on_click(canvas.right(box.right, box.row, " > ", style), more)
-
     def _progress(self) -> Text:
         done = sum(item.note == _SOLVED for item in self._items[-len(PUZZLES) :])
         return (
-            _ALL_SOLVED if done == len(PUZZLES) else _OUT_OF.format(done=done, total=len(PUZZLES))
+            _ALL_SOLVED
+            if done == len(PUZZLES)
+            else words.OUT_OF.format(done=done, total=len(PUZZLES))
         )
-
-    def _click(self, position: int, action: Action) -> None:
-        self._choice.go_to(position)
-        action()
 
     def _turn(self, step: int) -> None:
         if not (turn := self._items[self._choice.position].turn):
@@ -185,4 +156,4 @@ class PuzzleGallery(Screen):
 
 
 def _placed(game: ClueGame) -> Text:
-    return _OUT_OF.format(done=len(game.placed), total=len(game.board))
+    return words.OUT_OF.format(done=len(game.placed), total=len(game.board))

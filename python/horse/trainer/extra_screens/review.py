@@ -12,7 +12,7 @@ from horse.trainer.places import ExplanationOf, Place
 from horse.trainer.screen import Navigator
 from horse.trainer.state.coach import Loss
 from horse.trainer.state.cursor import Scroll
-from horse.trainer.state.review import Mistake, Review
+from horse.trainer.state.review import Mistake, Review, take_up
 from horse.trainer.widgets.board_view import Cell, Picture
 from horse.trainer.widgets.layouts import TEXT_WIDTH
 from horse.trainer.widgets.pictures import look_of, path_picture
@@ -80,5 +80,5 @@ class GameReview(BoardScreen):
         self.go.push(ExplanationOf(self._review.game.puzzle, Loss(mistake.path, reason)))
 
     def _take_challenge(self) -> None:
-        self._review.take_challenge()
+        take_up(self.session, self._review.challenge)
         self.go.open(Place.PLAY)

@@ -7,6 +7,7 @@ import json
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
 from typing import Any, TypeVar
 
@@ -80,6 +81,23 @@ class Memory:
     def has_solved_daily(self, game: ClueGame) -> bool:
         query = "SELECT 1 FROM results WHERE puzzle = ? AND aid IN ('none', 'hints') AND start = ?"
         return bool(self.store.read(query, *_result_name(game.origin)))
+
+    def days_solved(self) -> set[date]:
+        """Those whose daily puzzle is solved, by the day of the puzzle."""
+        query = "SELECT start FROM results WHERE puzzle = ? AND aid IN ('none', 'hints')"
+        days = set()
+        for (seed,) in self.store.read(query, as_text("daily")):
+            with contextlib.suppress(*UNREADABLE):
+                days.add(date.fromisoformat(seed))
+        return days
+
+    @property
+    def is_new(self) -> bool:
+        """Whether nothing has been solved yet, and no lesson or drill begun."""
+        query = (
+            "SELECT 1 FROM results UNION ALL SELECT 1 FROM settings WHERE name LIKE '%:%' LIMIT 1"
+        )
+        return not self.store.read(query)
 
     def count_solved(self, level: str) -> int:
         """Clue puzzles, other than the daily ones."""

@@ -52,6 +52,19 @@ class Challenge(NamedTuple):
     colouring: Colouring
 
 
+def unaided_from(start: Square, session: Session) -> Challenge:
+    hints = min(session.play.coaching.hints, Hints.LEGAL)
+    return Challenge(_NEW_START.format(start=start), start, hints, False, Colouring.OFF)
+
+
+def take_up(session: Session, challenge: Challenge) -> None:
+    play = session.play
+    play.coaching.adopt(challenge.hints, challenge.warnings)
+    session.settings.colouring = challenge.colouring
+    play.auto = False
+    play.begin(Game(session.puzzle, [challenge.start]))
+
+
 class Review:
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -69,13 +82,6 @@ class Review:
         waiting = [mistake.before for mistake in self.mistakes if not mistake.before.ready][:10]
         for advice in waiting:
             advice.think(SLICE_SECONDS / len(waiting))
-
-    def take_challenge(self) -> None:
-        play, challenge = self._session.play, self.challenge
-        play.coaching.adopt(challenge.hints, challenge.warnings)
-        self._session.settings.colouring = challenge.colouring
-        play.auto = False
-        play.begin(Game(self.game.puzzle, [challenge.start]))
 
     def _next_challenge(self) -> Challenge:
         """The same start with one aid fewer; once none is left, another start."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -67,6 +68,12 @@ class Session:
             shelf = Shelf(self.puzzle, self.memory)
             self._plays[self.puzzle] = Play(shelf, self.settings, self.record_game)
         return self._plays[self.puzzle]
+
+    def aside(self, puzzle: Puzzle, settings: Settings) -> Session:
+        """For a demonstration: nothing that is chosen in it is remembered."""
+        aside = copy.copy(self)
+        aside.puzzle, aside.settings, aside.pace = puzzle, settings, Pace(settings)
+        return aside
 
     def change_puzzle(self, puzzle: Puzzle) -> None:
         """If only the goal changes, the moves made so far come along."""

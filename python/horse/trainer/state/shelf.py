@@ -15,9 +15,10 @@ _NO_OTHER = Text("There is no other game on this board.", "Других парт
 
 
 class Shelf:
-    def __init__(self, puzzle: Puzzle, memory: Memory) -> None:
-        self._memory = memory
-        self._stored = memory.games(puzzle)
+    def __init__(self, puzzle: Puzzle, memory: Memory, lone_game: Game | None = None) -> None:
+        """A lone game is the caller's to store; the shelf stores only its result."""
+        self._memory, self._stores_games = memory, lone_game is None
+        self._stored = iter([lone_game]) if lone_game else memory.games(puzzle)
         self.game = next(self._stored, None) or Game(puzzle, filter(None, [puzzle.start]))
         self._earlier = deque(filter(None, [next(self._stored, None)]))
         """The latest first. Beyond the first, the stored ones are read when one is asked for."""
@@ -45,7 +46,8 @@ class Shelf:
         if game.won and not game.tally.recorded:
             game.tally.recorded = True
             self._memory.keep_result(game)
-        self._memory.keep_game(game)
+        if self._stores_games:
+            self._memory.keep_game(game)
 
     def keep_no_tour(self, was_told: bool) -> None:
         tally = replace(self.game.tally, hints=int(was_told), counted=0, automatic=0, given=0)

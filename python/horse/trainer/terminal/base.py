@@ -10,8 +10,8 @@ from horse.library.language import PLAIN_PUNCTUATION
 from horse.trainer.canvas import Row
 from horse.trainer.events import UNKNOWN_KEY, Event, Key, Resize
 
-_STAND_INS = {"♞": "@", "█": "#", "▀": '"', "▄": "o", "│": "|"} | PLAIN_PUNCTUATION
-_STAND_INS |= {"←": "<", "→": ">", "↑": "^", "↓": "v", "♦": "/", "◊": "\\", "■": "#", "□": "o"}
+_STAND_INS = {"♞": "@", "█": "#", "▀": '"', "▄": "o", "│": "|", "▐": "|"} | PLAIN_PUNCTUATION
+_STAND_INS |= {"←": "<", "→": ">", "↑": "^", "↓": "v", "♦": "/", "◊": "\\", "■": "#", "□": "O"}
 
 _CONTROL_KEYS = {"\r": "Enter", "\n": "Enter", "\t": "Tab", "\x1b": "Esc"}
 _CONTROL_KEYS |= {"\b": "Backspace", "\x7f": "Backspace"}

@@ -40,6 +40,7 @@ class Picture(NamedTuple):
     """For the squares that are not in `cells`, by their `shade`."""
     strokes: Sequence[Stroke] = ()
     """A later one lies over an earlier one."""
+    is_quartered: bool = False
 
 
 def least_frame(board: Board) -> Size:
@@ -90,15 +91,23 @@ class BoardView:
                 clear.add((file, row))
             if on_pick:
                 canvas.on_click(box, partial(on_pick, square))
+        if picture.is_quartered:
+            self._draw_cross(canvas, Box(left, top, board.width * width, board.height * height))
         canvas.mark(
             (left + x, top + y, braille.CHARACTERS[dots], colour)
             for (x, y), (dots, colour) in self._dots(picture.strokes).items()
             if (x // width, y // height) in clear
         )
 
-    def draw_title(self, canvas: Canvas, title: Text) -> None:
+    def draw_title(self, canvas: Canvas, title: Text | str) -> None:
         """On the frame, under the squares."""
         canvas.centred(self.frame._replace(row=self.frame.bottom), title, styles.FRAME)
+
+    def _draw_cross(self, canvas: Canvas, box: Box) -> None:
+        """On the edges of the squares, where they have no text."""
+        column, row = box.column + box.width // 2 - 1, box.row + box.height // 2 - 1
+        canvas.mark((at, row, "▄", styles.DIVIDE) for at in range(box.column, box.right + 1))
+        canvas.mark((column, at, "▐", styles.DIVIDE) for at in range(box.row, box.bottom + 1))
 
     def _dots(self, strokes: Sequence[Stroke]) -> dict[braille.Place, tuple[int, Shade]]:
         marks: dict[braille.Place, tuple[int, Shade]] = {}

@@ -22,14 +22,16 @@ def draw_progress_under(canvas: Canvas, frame: Box, done: int, total: int) -> No
     draw_progress(canvas, Box(frame.column + 1, canvas.height - 2, frame.width - 1), done, total)
 
 
-def draw_buttons(canvas: Canvas, lowest: Box, bindings: Sequence[Binding]) -> int:
+def draw_buttons(
+    canvas: Canvas, lowest: Box, bindings: Sequence[Binding], style: Style = styles.BUTTON
+) -> int:
     """A stack of buttons, one for each binding that works. Returns the row of the highest."""
     buttons = [(it.actions, it.title) for it in bindings if it.title and it.works]
     for row, (actions, title) in enumerate(buttons, lowest.row + 1 - len(buttons)):
         box, [(key, action)] = lowest._replace(row=row), actions.items()
-        canvas.fill(box, styles.BUTTON)
-        canvas.text(box.column + 1, row, label(key), styles.BUTTON)
-        canvas.text(box.column + 7, row, title, styles.BUTTON)
+        canvas.fill(box, style)
+        canvas.text(box.column + 1, row, label(key), style)
+        canvas.text(box.column + 7, row, title, style)
         canvas.on_click(box, action)
     return lowest.row + 1 - len(buttons)
 

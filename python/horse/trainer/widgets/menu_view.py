@@ -32,6 +32,10 @@ _MENU_NOTES = {
     "F10": Text("Leave the trainer", "Выйти из тренажёра"),
 }
 _PICK = Text("Take your pick:", "Выбирайте:")
+_INVITATION = Text(
+    "New here? Press S: the school starts from nothing.",
+    "Впервые здесь? Нажмите S: в школе всему научат с нуля.",
+)
 _PRESS = Text("Press a key...", "Нажмите клавишу...")
 
 
@@ -53,3 +57,7 @@ def draw_menu(canvas: Canvas, chosen: str, press: Callable[[str], object]) -> No
     else:
         canvas.centred(canvas.whole_row(24), _MENU_NOTES[chosen], styles.REMARK)
     canvas.text(45, box.row + (4 if is_tall else 3), _PRESS)
+
+
+def draw_invitation(canvas: Canvas, to_school: Callable[[], object]) -> None:
+    canvas.on_click(canvas.text(16, 3, _INVITATION, styles.VALUE), to_school)

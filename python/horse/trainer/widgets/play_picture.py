@@ -24,6 +24,7 @@ def play_picture(play: Play, look: Look, is_numbered: bool = False) -> Picture:
     if play.colouring and look == Look.SHADES and not game.won:
         look = Look.NUMBERS
     picture = path_picture(game.board, game.path, look, is_numbered or play.is_turning)
+    picture = picture._replace(is_quartered=bool(play.colouring) and not game.won)
     cells, path = picture.cells, game.path
     cells |= shape_cells(play.colouring, path)
     if game.closed and look == Look.LINES:

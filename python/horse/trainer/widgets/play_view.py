@@ -19,7 +19,6 @@ from horse.trainer.widgets.review_view import credit
 
 _MODE = Text("Mode:", "Режим:")
 _MANUAL, _AUTO = Text("[ MAN ]", "[ РУЧ ]"), Text("[ AUTO ]", "[ АВТ ]")
-_SQUARE = Text("Square:", "Клетка:")
 
 _BEGIN = Text(
     "Pick a square to start on: click it, or type its name and Enter.",
@@ -76,7 +75,7 @@ def draw_panel(
     moves = Box(panel.column, _LIST_TOP, panel.width, panel.bottom - _LIST_TOP - 5)
     draw_move_list(canvas, moves, game.path)
     if typed:
-        column = canvas.text(panel.column, panel.bottom, _SQUARE).right + 2
+        column = canvas.text(panel.column, panel.bottom, words.SQUARE).right + 2
         draw_typed(canvas, column, panel.bottom, typed, styles.PANEL_HEADING)
 
 

@@ -1,0 +1,202 @@
+"""A drill: endless rounds that get harder, and that come back if they are failed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from horse.library.errors import InputError
+from horse.library.language import Text
+from horse.library.model.board import Board
+from horse.library.model.goal import Goal
+from horse.library.model.puzzles import Puzzle
+from horse.library.solving.by_hand import Choice, pose
+from horse.library.solving.puzzle_making import fresh_seed
+from horse.trainer.school.course import Course
+from horse.trainer.school.exercise import Exercise, Step
+from horse.trainer.state.memory import Memory
+from horse.trainer.state.stored_forms import read_squares, squares_form
+
+# A failed round comes back after this many others.
+_ROUNDS_BETWEEN = 2
+_MOST_FAILED = 20
+# Tries at a start that the records lack.
+_DRAWS = 8
+
+_LEVEL = Text("Level", "Уровень")
+_LEVEL_OF = Text("Level {number} of {total}", "Уровень {number} из {total}")
+_GIVE_UP, _ANOTHER = Text("Give up", "Сдаться"), Text("Another", "Другая")
+_EASIEST = Text("This is the easiest level.", "Это самый лёгкий уровень.")
+_HARDEST = Text("This is the hardest level.", "Это самый трудный уровень.")
+_VERDICTS = {
+    "repeat": Text("You missed this one before.", "В прошлый раз эта задача не вышла."),
+    "passed": Text("Passed: {streak} in a row.", "Засчитано: {streak} подряд."),
+    "promoted": Text("Passed! On to the next level.", "Засчитано! Дальше новый уровень."),
+    "helped": Text(
+        "Do one with no look and no slip to go up a level.",
+        "Для нового уровня пройдите без подглядывания и промахов.",
+    ),
+    "failed": Text("Not passed: it will come back.", "Не засчитано: она ещё вернётся."),
+    "late": Text("Time is up: it will come back.", "Время вышло: она ещё вернётся."),
+}
+_OPEN = (None, "repeat")
+
+
+class Level(NamedTuple):
+    board: Board
+    played: int = 1
+    choice: Choice = Choice.ANY
+    seconds: int | None = None
+
+
+class Drill(NamedTuple):
+    name: str
+    """Its key in the memory."""
+    title: Text
+    summary: Text
+    step: Step
+    """For its words and its task; each round brings its own position."""
+    levels: list[Level]
+    run: int = 1
+    """So many rounds passed in a row lead to the next level."""
+    has_an_end: bool = False
+    fails_at_a_dead_end: bool = False
+    is_blindfold: bool = False
+
+
+class Round(NamedTuple):
+    level: int
+    opening: str
+    end: str | None
+
+
+def new_round(drill: Drill, level: int, seed: int) -> Round:
+    board, played, choice, _ = drill.levels[level]
+    tour = pose(board, played, choice, seed)
+    assert tour, "every level has such positions, and plenty of them"
+    return Round(
+        level, squares_form(tuple(tour)[:played]), str(tour[-1]) if drill.has_an_end else None
+    )
+
+
+class DrillCourse(Course):
+    turning = _LEVEL
+
+    def __init__(self, drill: Drill, memory: Memory, seeds: Callable[[], int] = fresh_seed) -> None:
+        self.drill, self._seeds = drill, seeds
+        self.level = self.streak = self.passed = self._since_repeat = 0
+        self._failed: list[Round] = []
+        self._outcome: str | None = None
+        super().__init__(f"drill:{drill.name}", drill.title, memory)
+
+    @property
+    def place(self) -> Text:
+        return _LEVEL_OF.format(number=self._round.level + 1, total=len(self.drill.levels))
+
+    @property
+    def verdict(self) -> Text | None:
+        return _VERDICTS[self._outcome].format(streak=self.streak) if self._outcome else None
+
+    @property
+    def seconds_left(self) -> float | None:
+        limit = self.drill.levels[self._round.level].seconds
+        return limit and max(limit - self.exercise.play.seconds, 0)
+
+    @property
+    def leaving(self) -> Text:
+        return _GIVE_UP if self._outcome in _OPEN else _ANOTHER
+
+    def leave(self) -> None:
+        if self._outcome in _OPEN:
+            self._fail("failed")
+        self.go_on()
+
+    def go_on(self) -> bool:
+        self._since_repeat += bool(self._failed)
+        if self._since_repeat > _ROUNDS_BETWEEN:
+            self._since_repeat = 0
+            self._open(self._failed[0], "repeat")
+        else:
+            self._begin()
+        return True
+
+    def turn(self, step: int) -> None:
+        if not 0 <= (level := self._round.level + step) < len(self.drill.levels):
+            raise InputError(_HARDEST if step > 0 else _EASIEST)
+        self.level, self.streak = level, 0
+        self._begin()
+
+    def _begin(self) -> None:
+        is_recorded = self.drill.step.is_for_the_record
+        board = self.drill.levels[self.level].board
+        toured = set(map(str, self._memory.best_times(Puzzle(board)) if is_recorded else ()))
+        for _ in range(_DRAWS):
+            drawn = new_round(self.drill, self.level, self._seeds())
+            if drawn.opening not in toured:
+                break
+        self._open(drawn, None)
+
+    def _open(self, chosen: Round, outcome: str | None, form: Any = None) -> None:
+        step, board = self.drill.step, self.drill.levels[chosen.level].board
+        puzzle = Puzzle(board, goal=Goal.on(board, end=chosen.end))
+        asks = step.asks.format(start=chosen.opening.split()[0], end=chosen.end)
+        step = step._replace(asks=asks, puzzle=puzzle, opening=chosen.opening)
+        self.exercise = Exercise(step, self._memory, form)
+        self._round, self._outcome = chosen, outcome
+
+    def _resume(self, form: Any) -> bool:
+        self.level = range(len(self.drill.levels)).index(form["level"])
+        self.streak, self.passed = int(form["streak"]), int(form["passed"])
+        self._failed = [self._read_round(it) for it in form["failed"]]
+        self._since_repeat = int(form["since_repeat"]) * bool(self._failed)
+        outcome = form["outcome"] if form["outcome"] in _VERDICTS else None
+        self._open(self._read_round(form["round"]), outcome, form["exercise"])
+        return True
+
+    def _read_round(self, form: Any) -> Round:
+        read = Round(range(len(self.drill.levels)).index(form[0]), *form[1:])
+        board = self.drill.levels[read.level].board
+        Goal.on(board, end=read.end)
+        read_squares(board, read.opening)[0]
+        return read
+
+    def _as_json(self) -> dict[str, object]:
+        return {
+            "level": self.level,
+            "streak": self.streak,
+            "passed": self.passed,
+            "failed": list(self._failed),
+            "since_repeat": self._since_repeat,
+            "round": self._round,
+            "outcome": self._outcome,
+            "exercise": self.exercise.as_json(),
+        }
+
+    def _judge(self) -> None:
+        exercise, tally = self.exercise, self.exercise.play.game.tally
+        if self._outcome not in _OPEN:
+            return
+        if tally.hints or (self.drill.fails_at_a_dead_end and exercise.is_at_a_dead_end):
+            self._fail("failed")
+        elif self.seconds_left == 0:
+            self._fail("late")
+        elif exercise.is_done:
+            self._forget_the_round()
+            self._outcome = "helped" if tally.counted else self._pass()
+
+    def _pass(self) -> str:
+        self.passed, self.streak = self.passed + 1, self.streak + 1
+        has_earned = self.streak >= self.drill.run and self._round.level >= self.level
+        if not has_earned or self.level + 1 == len(self.drill.levels):
+            return "passed"
+        self.level, self.streak = self.level + 1, 0
+        return "promoted"
+
+    def _fail(self, outcome: str) -> None:
+        self._forget_the_round()
+        self._failed = [*self._failed, self._round][-_MOST_FAILED:]
+        self._outcome, self.streak = outcome, 0
+
+    def _forget_the_round(self) -> None:
+        self._failed = [it for it in self._failed if it != self._round]
+        self._since_repeat *= bool(self._failed)

@@ -1,0 +1,133 @@
+"""The drills. Their positions are cut from random tours, and judged by the exact solver."""
+
+from horse.library.language import Text
+from horse.library.model.board import Board
+from horse.library.solving.by_hand import Choice
+from horse.trainer.school.drill import Drill, Level
+from horse.trainer.school.exercise import Step
+from horse.trainer.school.tasks import KeepTheTour, Task
+from horse.trainer.state.settings import Hints
+
+_FIVE, _SIX, _EIGHT = Board(5), Board(6), Board(8)
+_TOURED = Text("The tour is complete.", "Обход закончен.")
+_FROM = Text("Tour the board from {start}.", "Обойдите доску с {start}.")
+
+DRILLS = [
+    Drill(
+        "only_move",
+        Text("The only move", "Единственный ход"),
+        Text(
+            "One move keeps the tour alive, and the others lose it. Later on, counting "
+            "won't find it.",
+            "Один ход сохраняет обход, остальные губят. На трудных уровнях подсчёт не поможет.",
+        ),
+        Step(
+            Text(
+                "Look for lonely squares, and for parts of the board that a move would cut off.",
+                "Ищите одинокие клетки и части доски, которые ход может отрезать.",
+            ),
+            Text("Only one move wins. Make it.", "Выигрывает только один ход. Сделайте его."),
+            KeepTheTour(moves=1),
+            Text("Right: every other move loses.", "Верно: все остальные ходы проигрывают."),
+        ),
+        [
+            Level(_FIVE, 15, Choice.ONLY_MOVE),
+            Level(_SIX, 22, Choice.ONLY_MOVE),
+            Level(_EIGHT, 48, Choice.ONLY_MOVE),
+            Level(_SIX, 22, Choice.HIDDEN_MOVE),
+            Level(_EIGHT, 46, Choice.HIDDEN_MOVE),
+            Level(_EIGHT, 38, Choice.HIDDEN_MOVE),
+        ],
+        run=3,
+    ),
+    Drill(
+        "finish",
+        Text("Finish the tour", "Закончите обход"),
+        Text(
+            "Take over someone's game and bring it to its end, without one dead end.",
+            "Доведите начатую партию до конца, ни разу не попав в тупик.",
+        ),
+        Step(
+            Text(
+                "This position can be finished. The coach is silent. You may take moves back, "
+                "but a dead end fails the round.",
+                "Эту позицию можно доиграть. Тренер молчит. Ходы можно отменять, но после "
+                "тупика задача не засчитывается.",
+            ),
+            Text("Visit all the free squares.", "Обойдите все свободные клетки."),
+            Task(),
+            _TOURED,
+        ),
+        [
+            Level(board, played, Choice.RISKY)
+            for board, played in ((_FIVE, 16), (_SIX, 22), *((_EIGHT, n) for n in (46, 38, 28, 16)))
+        ],
+        run=2,
+        fails_at_a_dead_end=True,
+    ),
+    Drill(
+        "clock",
+        Text("Against the clock", "На время"),
+        Text(
+            "The whole chessboard from a square drawn by lot. Each tour goes on your map of "
+            "records.",
+            "Вся доска с клетки, выпавшей по жребию. Каждый обход попадает на карту рекордов.",
+        ),
+        Step(
+            Text(
+                "The audience has named a square. Use any method, and take moves back if you "
+                "must, but finish in time.",
+                "Зрители назвали клетку. Годится любой метод, ходы можно отменять, главное — "
+                "успеть.",
+            ),
+            _FROM,
+            Task(),
+            _TOURED,
+            is_for_the_record=True,
+        ),
+        [Level(_EIGHT, seconds=seconds) for seconds in (600, 360, 240, 180, 120, 90)],
+    ),
+    Drill(
+        "ends",
+        Text("From here to there", "Отсюда и досюда"),
+        Text(
+            "Both the first square and the last are given.",
+            "Заданы и первая клетка, и последняя.",
+        ),
+        Step(
+            Text(
+                "Such a tour exists. Keep one square beside the finish free, to jump from at "
+                "the very end.",
+                "Такой обход существует. Берегите одну клетку в ходе от финиша: с неё будет "
+                "последний прыжок.",
+            ),
+            Text(
+                "Tour from {start} and finish on {end}.", "Начните на {start}, закончите на {end}."
+            ),
+            Task(),
+            _TOURED,
+        ),
+        [Level(board) for board in (Board(4, 3), Board(5, 4), _FIVE, _SIX, Board(7), _EIGHT)],
+        has_an_end=True,
+    ),
+    Drill(
+        "blindfold",
+        Text("Blindfold", "Вслепую"),
+        Text(
+            "No board, only words: you type squares, and are told where the horse is.",
+            "Без доски, одними словами: вы вводите клетки, а вам говорят, где конь.",
+        ),
+        Step(
+            Text(
+                "Type a square's name, and Enter. Visit every square once.",
+                "Введите имя клетки и нажмите Enter. Побывайте на каждой по разу.",
+            ),
+            _FROM,
+            Task(),
+            _TOURED,
+            hints=Hints.OFF,
+        ),
+        [Level(board) for board in (Board(4, 3), Board(5, 4), _FIVE, Board(6, 5), _SIX, _EIGHT)],
+        is_blindfold=True,
+    ),
+]

@@ -1,0 +1,16 @@
+"""The lessons, in their order. Each is data: docs/contributing.md says how to add one."""
+
+from horse.trainer.school.lessons import (
+    backtracking,
+    by_heart,
+    corners,
+    euler,
+    knights_move,
+    roget,
+    warnsdorff,
+)
+
+LESSONS = [
+    module.LESSON
+    for module in (knights_move, corners, warnsdorff, backtracking, roget, euler, by_heart)
+]

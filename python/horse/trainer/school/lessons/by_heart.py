@@ -1,0 +1,107 @@
+"""One closed tour, made of Roget's shapes and symmetric, so that there is little to learn."""
+
+from functools import partial
+
+from horse.library.language import Text
+from horse.trainer.school.exercise import ANY_START, Step
+from horse.trainer.school.lesson import Lesson
+from horse.trainer.school.methods import ByHeart
+from horse.trainer.state.settings import Colouring, Hints
+
+_FIRST = "d4 b3 a1 c2 e1 g2 h4 f3 g1 h3 f4 e2 c1 d3 b4 a2"
+_SECOND = "c3 a4 b2 d1 e3 f1 h2 g4 f2 h1 g3 e4 d2 b1 a3 c4"
+_UPSIDE_DOWN = str.maketrans("abcdefgh12345678", "hgfedcba87654321")
+_LOWER = f"{_FIRST} {_SECOND}"
+LOOP = f"{_LOWER} {_LOWER.translate(_UPSIDE_DOWN)}"
+
+_step = partial(Step, hints=Hints.OFF, colouring=(Colouring.QUARTERS,))
+_FOLLOW = Text("Follow the numbers.", "Идите по номерам.")
+
+LESSON = Lesson(
+    "by_heart",
+    Text("A closed tour, by heart", "Замкнутый обход наизусть"),
+    Text(
+        "Learn one loop, and you have a tour from every square.",
+        "Выучите одну петлю, и у вас будет обход с любой клетки.",
+    ),
+    [
+        _step(
+            Text(
+                "A closed tour ends a jump from its start. It is a loop, so it can be begun "
+                "anywhere. Ours is made of diamonds and squares. Enter the first four at d4, e1, "
+                "g1 and c1, and go round each anticlockwise.",
+                "Замкнутый обход кончается в ходе от начала. Это петля, и начать её можно где "
+                "угодно. Наша сложена из ромбов и квадратов. В первые четыре входим на d4, e1, "
+                "g1, c1 и идём против часовой стрелки.",
+            ),
+            _FOLLOW,
+            ByHeart(LOOP, shown=4, moves=15),
+            Text("Left, right, right, left.", "Слева, справа, справа, слева."),
+            opening="d4",
+        ),
+        _step(
+            Text(
+                "Two diamonds, then two squares: left, right, right, left. Each is gone round "
+                "anticlockwise.",
+                "Два ромба, потом два квадрата: слева, справа, справа, слева. Каждый — против "
+                "часовой стрелки.",
+            ),
+            Text("The same again, from memory.", "То же самое по памяти."),
+            ByHeart(LOOP, moves=15),
+            Text("A quarter of the loop is yours.", "Четверть петли вы уже знаете."),
+            opening="d4",
+        ),
+        _step(
+            Text(
+                "Again left, right, right, left: enter at c3, e3, f2 and d2. Go anticlockwise, "
+                "except in the last shape, which goes with the clock.",
+                "Снова слева, справа, справа, слева: входы на c3, e3, f2 и d2. Идём против "
+                "часовой стрелки, и только последнюю фигуру — по часовой.",
+            ),
+            _FOLLOW,
+            ByHeart(LOOP, shown=4, moves=16),
+            Text("The lower half is full.", "Нижняя половина заполнена."),
+            opening=_FIRST,
+        ),
+        _step(
+            Text(
+                "Eight entries are all there is to know: d4, e1, g1, c1; c3, e3, f2, d2. Only "
+                "the last shape goes with the clock.",
+                "Помнить нужно только восемь входов: d4, e1, g1, c1; c3, e3, f2, d2. По часовой "
+                "стрелке идёт лишь последняя фигура.",
+            ),
+            Text("The whole lower half, from memory.", "Вся нижняя половина по памяти."),
+            ByHeart(LOOP, moves=31),
+            Text("There is nothing more to learn!", "Больше учить нечего!"),
+            opening="d4",
+        ),
+        _step(
+            Text(
+                "The upper half is the lower one upside down: play it as if you sat across the "
+                "table. d4 becomes e5, and e1, g1, c1 become d8, b8, f8.",
+                "Верхняя половина — это нижняя вверх ногами: играйте, будто сидите напротив. "
+                "Вместо d4 будет e5, а вместо e1, g1, c1 — d8, b8, f8.",
+            ),
+            Text("Go on from e5 to the end.", "Идите с e5 до конца."),
+            ByHeart(LOOP),
+            Text(
+                "From f5 a jump leads to d4: the loop is closed.",
+                "С f5 есть ход на d4: петля замкнулась.",
+            ),
+            opening=_LOWER,
+        ),
+        _step(
+            Text(
+                "The audience has named this square. Find its place in the loop and go on from "
+                "there; after f5 comes d4. The entries below are d4, e1, g1, c1; c3, e3, f2, d2.",
+                "Эту клетку назвали зрители. Найдите её место в петле и идите дальше; после f5 "
+                "будет d4. Входы внизу: d4, e1, g1, c1; c3, e3, f2, d2.",
+            ),
+            Text("Play the whole loop.", "Пройдите всю петлю."),
+            ByHeart(LOOP, goes_both_ways=True),
+            Text("A closed tour from any square.", "Замкнутый обход с любой клетки."),
+            opening=ANY_START,
+            is_for_the_record=True,
+        ),
+    ],
+)

@@ -1,0 +1,129 @@
+"""The squares that a tour is lost on."""
+
+from horse.library.language import Text
+from horse.library.model.board import Board
+from horse.library.model.puzzles import Puzzle
+from horse.library.model.square import Square
+from horse.library.solving.reasons import named
+from horse.trainer.school.exercise import Step
+from horse.trainer.school.lesson import Lesson
+from horse.trainer.school.tasks import Attempt, KeepTheTour, PointOut
+from horse.trainer.state.settings import Hints
+
+_SIX = Puzzle(Board(6))
+_ONE_LONELY = "f3 e5 c6 a5 c4 d6 f5 d4 b3 a1 c2 b4 a6 c5 e6 f4 e2 c1 a2 c3"
+_FIND_IT = Text("Make the only move that keeps the tour.", "Сделайте единственный верный ход.")
+
+
+def _has_more_ways(attempt: Attempt, square: Square) -> Text:
+    if square in attempt.path:
+        return Text("{square} is not free.", "Клетка {square} уже пройдена.").format(square=square)
+    ways = [it for it in attempt.play.game.board.moves(square) if it not in attempt.path[:-1]]
+    return Text(
+        "{square} has {n:way|ways}: {ways}.", "У {square} есть {n:путь|пути|путей}: {ways}."
+    ).format(square=square, n=len(ways), ways=named(sorted(ways)))
+
+
+LESSON = Lesson(
+    "corners",
+    Text("Corners and lonely squares", "Углы и одинокие клетки"),
+    Text(
+        "Tours are lost on the squares that are hard to reach. Learn to see them in time.",
+        "Обход губят клетки, до которых трудно добраться. Научитесь замечать их вовремя.",
+    ),
+    [
+        Step(
+            Text(
+                "A tour needs two ways at a square: one to jump in by, and one to jump out. "
+                "Most squares have some to spare.",
+                "Каждой клетке в обходе нужны два пути: по одному конь приходит, по другому "
+                "уходит. Обычно путей хватает с запасом.",
+            ),
+            Text(
+                "Pick the 4 squares with just two ways.", "Укажите 4 клетки, где путей всего два."
+            ),
+            PointOut("a1 a6 f1 f6", _has_more_ways),
+            Text("The corners: they have no way to spare.", "Это углы: запасных путей у них нет."),
+            _SIX,
+        ),
+        Step(
+            Text(
+                "The horse stands on one of a corner's two ways. If it passes by, the corner is "
+                "left with a way in and no way out.",
+                "Конь стоит на одном из двух путей в угол. Если он пройдёт мимо, в угол можно "
+                "будет войти, но не выйти.",
+            ),
+            _FIND_IT,
+            KeepTheTour(moves=1),
+            Text(
+                "A good habit: when a corner is in reach, take it.",
+                "Полезная привычка: можно пойти в угол — идите.",
+            ),
+            _SIX,
+            "e6 f4 e2 c1 a2 b4",
+        ),
+        Step(
+            Text(
+                "As the board fills, other squares lose their ways too. A free square with one "
+                "way left is lonely: it can only be the last of the tour.",
+                "Доска заполняется, и пути теряют уже не только углы. Свободная клетка с "
+                "единственным путём — одинокая: она может быть только последней.",
+            ),
+            Text("Which ? is lonely?", "Какая из клеток «?» одинокая?"),
+            PointOut("e1", _has_more_ways, among="b6 f6 f2 e1 b2"),
+            Text(
+                "Only d3 leads to e1, so the tour must end there.",
+                "На e1 можно попасть лишь с d3, так что там обход и закончится.",
+            ),
+            _SIX,
+            _ONE_LONELY,
+            Hints.OFF,
+        ),
+        Step(
+            Text(
+                "One lonely square is no harm, but a tour can't end on two. e1 is lonely "
+                "already. Which square will be, if the horse passes it by?",
+                "Одна одинокая клетка не беда, но двух последних не бывает. Клетка e1 уже "
+                "одинока. Какая станет второй, если конь пройдёт мимо неё?",
+            ),
+            _FIND_IT,
+            KeepTheTour(moves=1),
+            Text(
+                "Yes: b5 had just two ways, like a corner.",
+                "Да: у b5 было всего два пути, как у угла.",
+            ),
+            _SIX,
+            _ONE_LONELY,
+        ),
+        Step(
+            Text(
+                "The same on the chessboard. For each square in reach, ask how many other ways "
+                "it has.",
+                "Теперь на шахматной доске. Про каждую доступную клетку спросите себя: сколько "
+                "у неё других путей?",
+            ),
+            _FIND_IT,
+            KeepTheTour(moves=1),
+            Text(
+                "a6 couldn't wait, since g7 has to be last.",
+                "Клетка a6 ждать не могла: последней будет g7.",
+            ),
+            opening="h7 f8 e6 d8 b7 d6 e8 c7 a8 b6 d5 f6 g4 h6 g8 e7 c8 a7 b5 c3 e4 f2 h1 g3 f5 "
+            "d4 f3 h2 f1 d2 b1 a3 c4 e3 d1 b2 a4 c5 d7 e5 d3 c1 a2 b4",
+        ),
+        Step(
+            Text(
+                "Take the corners when you can, and let no second square grow lonely.",
+                "Заходите в углы при первой возможности и не допускайте второй одинокой клетки.",
+            ),
+            Text("Finish the tour.", "Закончите обход."),
+            KeepTheTour(),
+            Text(
+                "Hard squares first: the next lesson makes a rule of it.",
+                "Сначала трудные клетки: в следующем уроке это станет правилом.",
+            ),
+            _SIX,
+            "a1 b3 c1 a2 c3 b5 d6 e4 f6 d5 b6 a4 b2 d1 f2 d3 e1 f3",
+        ),
+    ],
+)

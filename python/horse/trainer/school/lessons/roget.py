@@ -1,0 +1,146 @@
+"""The diamonds and squares that P. M. Roget described in 1840."""
+
+from horse.library.language import Text
+from horse.library.model.square import Square
+from horse.library.solving.by_hand import SHAPES
+from horse.trainer.school.exercise import ANY_START, Step
+from horse.trainer.school.lesson import Lesson
+from horse.trainer.school.methods import ByShapes
+from horse.trainer.school.tasks import Attempt, PointOut
+from horse.trainer.state.settings import Colouring, Hints
+
+
+def _is_of_another_shape(attempt: Attempt, square: Square) -> Text:
+    horse = attempt.path[-1]
+    if square == horse:
+        text = Text("The horse stands on {square}.", "На {square} стоит сам конь.")
+    elif SHAPES[square].quarter != SHAPES[horse].quarter:
+        text = Text("{square} is in another quarter.", "Клетка {square} в другой четверти.")
+    else:
+        text = Text(
+            "{square} is of another shape. Follow the jumps from {horse} within the quarter.",
+            "Клетка {square} из другой фигуры. Проследите ходы с {horse} внутри четверти.",
+        )
+    return text.format(square=square, horse=horse)
+
+
+LESSON = Lesson(
+    "roget",
+    Text("Diamonds and squares", "Ромбы и квадраты"),
+    Text(
+        "Roget's method, the one that is done on stage: a tour from any square, with no counting.",
+        "Метод Роже, с которым выступают на сцене: обход с любой клетки без всякого счёта.",
+    ),
+    [
+        Step(
+            Text(
+                "Peter Mark Roget, of the Thesaurus, showed this in 1840. Cut the board into "
+                "quarters. Each holds four shapes of four jumps: two diamonds (♦ ◊), from corner "
+                "to corner, and two squares (■ □), round the rim.",
+                "Этот способ описал в 1840 году Питер Марк Роже. Разделите доску на четверти. В "
+                "каждой четыре фигуры по четыре клетки: два ромба (♦ ◊) из угла в угол и два "
+                "квадрата (■ □) по краю.",
+            ),
+            Text("Go round the horse's diamond.", "Обойдите ромб, в котором стоит конь."),
+            ByShapes(moves=3),
+            Text(
+                "Rule 1: finish a shape before you leave its quarter.",
+                "Правило 1: закончите фигуру и лишь потом уходите из четверти.",
+            ),
+            opening="a1",
+            hints=Hints.OFF,
+            colouring=(Colouring.ALL,),
+        ),
+        Step(
+            Text(
+                "You can find a shape without colours. A quarter's corners and its middle four "
+                "belong to diamonds. The rest of its rim makes the squares: one cell on each side.",
+                "Фигуру можно найти и без раскраски. Углы четверти и четыре её средние клетки — "
+                "это ромбы. Остальной край — квадраты: по клетке на каждой стороне.",
+            ),
+            Text(
+                "Pick the other 3 cells of the horse's shape.", "Укажите ещё 3 клетки фигуры коня."
+            ),
+            PointOut("e3 g4 h2", _is_of_another_shape),
+            Text(
+                "The same shape in all four quarters is a system.",
+                "Одинаковые фигуры всех четырёх четвертей — это система.",
+            ),
+            opening="f1",
+            hints=Hints.OFF,
+            colouring=(Colouring.QUARTERS,),
+        ),
+        Step(
+            Text(
+                "Rule 2: finish a system before you begin another. The horse has just entered "
+                "its second diamond. There are two ways round, and they end on b7 and on c6.",
+                "Правило 2: закончите систему и лишь потом беритесь за другую. Конь вошёл во "
+                "второй ромб. Обойти его можно в две стороны: с концом на b7 или на c6.",
+            ),
+            Text(
+                "Go round so as to end a jump from the next ♦.",
+                "Обойдите его так, чтобы с конца был ход в следующий ♦.",
+            ),
+            ByShapes(moves=4),
+            Text(
+                "Rule 3: go round the way that ends nearer the centre and has a jump onward.",
+                "Правило 3: идите так, чтобы закончить ближе к центру и иметь ход дальше.",
+            ),
+            opening="a1 c2 d4 b3 a5",
+            hints=Hints.OFF,
+            colouring=(Colouring.SYSTEM,),
+        ),
+        Step(
+            Text(
+                "A shape ends on one of the two cells next to where you entered it. So on "
+                "entering, see which of the two is nearer the centre and has a jump onward, and "
+                "set off by the other.",
+                "Фигура кончается на одной из двух клеток, соседних со входом. Войдя, "
+                "посмотрите, какая из них ближе к центру и имеет ход дальше, и начните с другой.",
+            ),
+            Text("Tour this whole system.", "Обойдите всю эту систему."),
+            ByShapes(moves=15),
+            Text(
+                "From a system's last cell, jump to any free one: its system is next.",
+                "С последней клетки системы прыгайте на любую свободную: её система следующая.",
+            ),
+            opening="g8",
+            hints=Hints.OFF,
+            colouring=(Colouring.SYSTEM,),
+        ),
+        Step(
+            Text(
+                "Finish the shape, then the system. End each shape nearer the centre, with a "
+                "jump onward: into the same system while it lasts, then into any other. The "
+                "colours fade as you go.",
+                "Заканчивайте фигуру, затем систему. Конец фигуры — ближе к центру и с ходом "
+                "дальше: в свою систему, а после неё в любую другую. Раскраска будет таять.",
+            ),
+            Text("Tour all four systems.", "Обойдите все четыре системы."),
+            ByShapes(),
+            Text("The whole board, and nothing counted!", "Вся доска, и считать не пришлось!"),
+            opening="c6",
+            hints=Hints.OFF,
+            colouring=(Colouring.ALL, Colouring.SYSTEM, Colouring.SHAPE, Colouring.QUARTERS),
+        ),
+        Step(
+            Text(
+                "On stage now: the audience has named this square. Only the quarters are shown. "
+                "Remember: the shape, then the system, and end towards the centre with a jump "
+                "onward.",
+                "Теперь на сцену: эту клетку назвали зрители. Видны только четверти. Помните: "
+                "фигура, затем система, а конец — к центру и с ходом дальше.",
+            ),
+            Text("Tour the board.", "Обойдите доску."),
+            ByShapes(),
+            Text(
+                "It works from all 64 squares. In F2, # turns the colours on.",
+                "Так выходит со всех 64 клеток. В F2 раскраску включает #.",
+            ),
+            opening=ANY_START,
+            hints=Hints.OFF,
+            colouring=(Colouring.QUARTERS,),
+            is_for_the_record=True,
+        ),
+    ],
+)

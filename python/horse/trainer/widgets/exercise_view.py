@@ -1,0 +1,83 @@
+"""An exercise of the school: its board, and the words beside it."""
+
+from __future__ import annotations
+
+from horse.library.language import Text
+from horse.trainer import styles, words
+from horse.trainer.canvas import Box, Canvas
+from horse.trainer.school.course import Course
+from horse.trainer.school.exercise import Exercise
+from horse.trainer.school.tasks import Tone
+from horse.trainer.styles import Style
+from horse.trainer.widgets.board_view import Cell, Picture, shade
+from horse.trainer.widgets.pictures import CHEQUERED_FREE, Look, numbered
+from horse.trainer.widgets.play_picture import play_picture
+from horse.trainer.widgets.review_view import clock
+
+_TONES = {
+    Tone.ASKED: styles.HOME,
+    Tone.CHOICE: styles.HOME,
+    Tone.RIGHT: styles.WINNING,
+    Tone.WRONG: styles.REFUSED,
+    Tone.BLAMED: styles.BLAMED,
+    Tone.SPENT: styles.LOSING,
+}
+_FINISH = Text("last", "финиш")
+DEAD_END = Text("Dead end! Backspace takes a move back.", "Тупик! Backspace отменяет ход.")
+_TIME_LEFT = Text("{time} left", "осталось {time}")
+# A long line would make the numbers hard to read.
+_RECENT_STROKES = 4
+
+
+def exercise_picture(exercise: Exercise, look: Look, is_small: bool) -> Picture:
+    play, is_chequered = exercise.play, exercise.step.is_chequered
+    game = play.game
+    picture = play_picture(play, Look.NUMBERS if is_chequered else look, not game.won)
+    cells = picture.cells
+    shows_turns = (play.is_turning or game.tally.turns) and not is_small
+    if not (game.won or shows_turns):
+        picture = picture._replace(strokes=picture.strokes[-_RECENT_STROKES:])
+    if is_chequered:
+        picture = picture._replace(free=CHEQUERED_FREE)
+        for number, square in enumerate(game.path[:-1], 1):
+            cells[square] = Cell(styles.CHEQUERED[shade(square)], numbered(number))
+    if (end := game.puzzle.goal.end) and not game.won:
+        cells[end] = Cell(styles.HOME, [[_FINISH], [str(len(game.board))]])
+    for square, (tone, label) in exercise.marks.items():
+        # A question about colours must not paint over them.
+        if is_chequered and tone == Tone.CHOICE:
+            cells[square] = Cell(styles.CHEQUERED[shade(square)], [[label * 3] * 3, [label * 3]])
+        else:
+            cells[square] = Cell(_TONES[tone], [[label], [label[-1]]])
+    return picture
+
+
+def draw_heading(canvas: Canvas, box: Box, course: Course) -> None:
+    """Two rows."""
+    canvas.text(box.column, box.row, course.title, styles.HEADING)
+    canvas.text(box.column, box.row + 1, course.place, styles.FAINT)
+    if (seconds := course.seconds_left) is not None:
+        canvas.right(box.right, box.row + 1, _TIME_LEFT.format(time=clock(seconds)), styles.VALUE)
+
+
+def progress_of(exercise: Exercise) -> Text | str:
+    done, total = exercise.task.progress(exercise.attempt)
+    return words.OUT_OF.format(done=done, total=total) if total > 1 else ""
+
+
+def paragraphs_of(course: Course) -> list[tuple[Text, Style]]:
+    """What the step says stays in its place, and the answers come under it."""
+    exercise, step = course.exercise, course.exercise.step
+    texts = [(step.says, styles.TEXT)]
+    if exercise.is_done:
+        texts.append((step.concludes, styles.HEADING))
+    else:
+        texts.append((step.asks, styles.VALUE))
+        if exercise.remark:
+            style = styles.ALARM if exercise.was_wrong else styles.HEADING
+            texts.append((exercise.remark.text, style))
+        elif exercise.is_at_a_dead_end:
+            texts.append((DEAD_END, styles.ALARM))
+    if course.verdict:
+        texts.append((course.verdict, styles.VALUE if exercise.is_done else styles.REMARK))
+    return texts

@@ -1,0 +1,60 @@
+"""A list to choose from, in groups under their headings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
+
+from horse.library.language import Text
+from horse.trainer import styles
+from horse.trainer.canvas import Action, Box, Canvas
+from horse.trainer.state.cursor import Scroll
+
+Shown_co = TypeVar("Shown_co", covariant=True)
+_WIDEST = 40
+
+
+class Item(NamedTuple, Generic[Shown_co]):
+    title: Text
+    note: Text | str
+    shows: Shown_co
+    open: Action
+    turn: Callable[[int], object] | None = None
+    """For a line whose note can be changed."""
+    caption: Text | None = None
+
+
+Headings = dict[int, tuple[Text | str, Text | str]]
+"""By the position of a group's first item: its title, and a note at the right."""
+
+
+def draw_items(
+    canvas: Canvas, panel: Box, items: Sequence[Item[object]], headings: Headings, choice: Scroll
+) -> None:
+    row, width = panel.row - 1, min(panel.width, _WIDEST)
+    for position, item in enumerate(items):
+        if position in headings:
+            title, note = headings[position]
+            row += bool(position) + bool(title)
+            canvas.text(panel.column, row, title, styles.HEADING)
+            canvas.right(panel.column + width - 1, row, note, styles.HEADING)
+        row += 1
+        _draw_item(canvas, Box(panel.column, row, width), item, choice, position)
+
+
+def _draw_item(canvas: Canvas, box: Box, item: Item[object], choice: Scroll, position: int) -> None:
+    def click(action: Action) -> None:
+        choice.go_to(position)
+        action()
+
+    is_chosen = position == choice.position
+    style, value = (styles.SELECTED,) * 2 if is_chosen else (styles.TEXT, styles.VALUE)
+    canvas.fill(box, style)
+    canvas.text(box.column + 1, box.row, item.title, style)
+    canvas.on_click(box, partial(click, item.open))
+    note = canvas.right(box.right - 1 - 2 * bool(item.turn), box.row, item.note, value)
+    if item.turn:
+        less, more = (partial(click, partial(item.turn, it)) for it in (-1, 1))
+        canvas.on_click(canvas.right(note.column - 1, box.row, " < ", style), less)
+        canvas.on_click(canvas.right(box.right, box.row, " > ", style), more)

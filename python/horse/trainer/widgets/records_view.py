@@ -1,0 +1,67 @@
+"""The map of the 64 starts, and the figures beside it."""
+
+from __future__ import annotations
+
+from datetime import timedelta
+
+from horse.library.language import Text
+from horse.library.model.square import Square
+from horse.trainer import styles, words
+from horse.trainer.canvas import Box, Canvas
+from horse.trainer.school.exercise import CHESS
+from horse.trainer.school.records import Records
+from horse.trainer.widgets.board_view import Cell, Picture, shade
+from horse.trainer.widgets.pictures import QUIET_FREE
+from horse.trainer.widgets.review_view import clock
+
+_UNAIDED = Text("Toured unaided", "Обходы без подсказок")
+_STARTS, _BEST = Text("Starts", "Стартов"), Text("Best time", "Лучшее время")
+_FROM = Text("From {square}", "С {square}")
+_NOT_YET = Text("not yet", "ещё нет")
+_DAILY = Text("Daily puzzles", "Задачи дня")
+_RUN, _LONGEST = Text("Days in a row", "Дней подряд"), Text("Longest run", "Лучшая серия")
+_TODAY, _SOLVED = Text("Today's", "Сегодняшняя"), Text("solved", "решена")
+_LAST_DAYS = Text("The last {n} days:", "Последние {n} дней:")
+_INVITATION = Text(
+    "Pick a start to play it with no help.", "Выберите клетку и сыграйте с неё без подсказок."
+)
+_DAYS_SHOWN = 14
+
+
+def records_picture(times: dict[Square, float]) -> Picture:
+    cells = {
+        start: Cell(
+            styles.TOURED[shade(start)], [[clock(seconds)], [f"{int(seconds // 60)}'"], ["+"]]
+        )
+        for start, seconds in times.items()
+    }
+    return Picture(cells, QUIET_FREE)
+
+
+def draw_records(canvas: Canvas, panel: Box, records: Records, chosen: Square) -> None:
+    times, today = records.times, records.today
+    best = min(times, key=times.__getitem__, default=None)
+    tours: list[tuple[Text, Text | str]] = [
+        (_STARTS, words.OUT_OF.format(done=len(times), total=len(CHESS.board))),
+        (_BEST, f"{clock(times[best])} ({best})" if best else "-"),
+        (_FROM.format(square=chosen), clock(times[chosen]) if chosen in times else _NOT_YET),
+    ]
+    days: list[tuple[Text, Text | str]] = [
+        (_TODAY, _SOLVED if today in records.days else _NOT_YET),
+        (_RUN, str(records.run)),
+        (_LONGEST, str(records.longest_run)),
+    ]
+    row = panel.row
+    for heading, figures in ((_UNAIDED, tours), (_DAILY, days)):
+        canvas.text(panel.column, row, heading, styles.HEADING)
+        for title, figure in figures:
+            row += 1
+            canvas.text(panel.column, row, title)
+            canvas.right(panel.right, row, figure, styles.VALUE)
+        row += 2
+    canvas.text(panel.column, row, _LAST_DAYS.format(n=_DAYS_SHOWN))
+    for place in range(_DAYS_SHOWN):
+        is_solved = today - timedelta(_DAYS_SHOWN - 1 - place) in records.days
+        mark, style = ("█", styles.VALUE) if is_solved else (".", styles.REMARK)
+        canvas.text(panel.column + 2 * place, row + 1, mark, style)
+    canvas.paragraph(panel.column, row + 3, panel.width, _INVITATION, styles.REMARK)
