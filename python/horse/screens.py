@@ -130,7 +130,7 @@ class IAmTheHorse(BoardScreen):
             view.draw_title(canvas, game.puzzle.title)
         draw_progress_under(canvas, view.frame, len(game.path), len(game.board))
         if play.is_turning:
-            buttons = [Binding({"Esc": play.ask_for_a_pivot}, words.CANCEL)]
+            buttons = [self._escape()]
         elif self._is_known_lost:
             buttons = [
                 self._next_puzzle(),
@@ -183,9 +183,8 @@ class IAmTheHorse(BoardScreen):
             Binding(play.cursor.keys() | {" ": self._enter, "=": play.redo, "!": self._explain}),
             # The keys of /, @ and # on a Russian layout.
             Binding({".": play.ask, '"': play.ask_for_a_pivot, "№": play.switch_colouring}),
-            Binding({"Esc": play.ask_for_a_pivot} if play.is_turning else {}),
             Binding(self._next_puzzle().actions if game.puzzle.title else {}),
-            self.escape(to_menu=True),
+            self._escape(),
         ]
 
     def type(self, key: Key) -> bool:
@@ -212,6 +211,10 @@ class IAmTheHorse(BoardScreen):
     @property
     def _is_known_lost(self) -> bool:
         return bool(self._play.advice.loss) and (self._play.shows_verdict or self._play.is_stuck)
+
+    def _escape(self) -> Binding:
+        cancel = Binding({"Esc": self._play.ask_for_a_pivot}, words.CANCEL)
+        return cancel if self._play.is_turning else self.escape(to_menu=True)
 
     def _next_puzzle(self) -> Binding:
         game = self._play.game

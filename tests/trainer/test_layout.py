@@ -93,6 +93,8 @@ def test_every_screen_fits(language, is_drawn, board, size):
         "Enter",
     )
     visit(*"/" * 40, "Enter", "End", "Enter")
+    visit("F2", "#", *"a1", "Enter", "@", "Esc", "Esc", "s", "4", *["PgDn"] * 3, "F3", "Esc", "Esc")
+    visit("End", "Enter", "Esc", "Up", "Enter", *["PgDn"] * 5, "*")
     trainer.app.go.push(Place.ENDING)
     visit()
     trainer.app.go.push(
@@ -217,7 +219,7 @@ def test_a_files_name_can_not_drive_the_terminal_or_shift_a_row():
 
 
 KEYS = [
-    *"abcdeh12345689-+=?!<> xyфео*/%op",
+    *"abcdeh12345689-+=?!<> xyфео*/%#@opss",
     *[f"F{n}" for n in range(1, 10)],
     *["Enter"] * 6,
     "Unknown",

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from horse.library.errors import InputError
@@ -82,8 +81,8 @@ def new_round(drill: Drill, level: int, seed: int) -> Round:
 class DrillCourse(Course):
     turning = _LEVEL
 
-    def __init__(self, drill: Drill, memory: Memory, seeds: Callable[[], int] = fresh_seed) -> None:
-        self.drill, self._seeds = drill, seeds
+    def __init__(self, drill: Drill, memory: Memory) -> None:
+        self.drill = drill
         self.level = self.streak = self.passed = self._since_repeat = 0
         self._failed: list[Round] = []
         self._outcome: str | None = None
@@ -131,7 +130,7 @@ class DrillCourse(Course):
         board = self.drill.levels[self.level].board
         toured = set(map(str, self._memory.best_times(Puzzle(board)) if is_recorded else ()))
         for _ in range(_DRAWS):
-            drawn = new_round(self.drill, self.level, self._seeds())
+            drawn = new_round(self.drill, self.level, fresh_seed())
             if drawn.opening not in toured:
                 break
         self._open(drawn, None)

@@ -123,9 +123,9 @@ LESSON = Lesson(
         ),
         Step(
             Text(
-                "Here is the smallest board with a tour. The squares in reach are marked. If a "
+                "Now for a whole tour, on a small board. The squares in reach are marked. If a "
                 "move would spoil the tour, the coach stops you and says why.",
-                "Вот самая маленькая доска, где есть обход. Доступные клетки отмечены. Если ход "
+                "А теперь целый обход, на маленькой доске. Доступные клетки отмечены. Если ход "
                 "всё испортит, тренер остановит вас и объяснит почему.",
             ),
             Text("Visit all 12 squares.", "Обойдите все 12 клеток."),

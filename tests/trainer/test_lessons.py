@@ -1,0 +1,278 @@
+"""Each lesson is played to its end, and what it says is checked against the reference."""
+
+import itertools
+import random
+
+import pytest
+
+from horse.library.errors import InputError
+from horse.trainer.school.lessons import LESSONS, by_heart
+from horse.trainer.school.tasks import KeepTheTour, PointOut
+from support import by_hand, reference
+from support.pupil import Pupil
+from support.reference import around, name, point, points
+
+NAMES = [lesson.name for lesson in LESSONS]
+STEPS = {
+    f"{lesson.name} {number}": step
+    for lesson in LESSONS
+    for number, step in enumerate(lesson.steps, 1)
+}
+
+
+@pytest.fixture(autouse=True)
+def _the_same_lots():
+    random.seed(14)
+
+
+def at(key, language="en"):
+    lesson, number = key.split()
+    pupil = Pupil(language)
+    pupil.press(str(NAMES.index(lesson) + 1), *["PgDn"] * (int(number) - 1))
+    return pupil
+
+
+def position(key):
+    """The board's squares, the path, and the free squares."""
+    squares, path = set(points(STEPS[key].puzzle.board)), points(STEPS[key].opening)
+    return squares, path, squares - set(path)
+
+
+def wrong_answers(exercise):
+    """Those that the coach objects to, and those that are no answer at all."""
+    task, attempt, objected, refused = exercise.task, exercise.attempt, [], []
+    exercise.play.advice.think(float("inf"))
+    for square in exercise.play.game.board:
+        try:
+            task.check(attempt, square)
+        except InputError:
+            refused.append(str(square))
+        else:
+            objected += [str(square)] * bool(task.objection(attempt, square))
+    return objected, refused
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("lesson", LESSONS, ids=NAMES)
+def test_a_lesson_is_played_to_its_end_with_wrong_answers_on_the_way(lesson, language):
+    pupil, reasons = at(f"{lesson.name} 1", language), set()
+    for step in lesson.steps:
+        exercise = pupil.exercise
+        assert exercise.step is step
+        for turn in itertools.takewhile(lambda _, it=exercise: not it.is_done, range(200)):
+            objected, refused = wrong_answers(exercise) if turn < 5 else ([], [])
+            for wrong in objected[:3] + refused[:1]:
+                before = pupil.path, list(exercise.attempt.found)
+                pupil.enter(wrong)
+                assert (pupil.path, exercise.attempt.found) == before
+                assert all(map(pupil.reads, [step.says, step.asks, exercise.remark.text]))
+                reasons |= {exercise.remark.text.en} if wrong in objected else set()
+            pupil.follow_a_hint()
+        assert pupil.reads(step.says)
+        assert pupil.reads(step.concludes)
+        if exercise.play.game.won:
+            reference.assert_tour(pupil.path, pupil.squares)
+        assert pupil.reads({"en": "Lesson passed", "ru": "Урок пройден"}) == (
+            step is lesson.steps[-1]
+        )
+        pupil.press("Enter")
+    assert len(reasons) >= 2
+    pupil.see({"en": "1 of 7", "ru": "1 из 7"}[language])
+
+
+def test_a_lesson_is_played_by_the_mouse_alone():
+    pupil = Pupil()
+    pupil.click_on("Esc Menu")
+    pupil.click_on("School")
+    pupil.click_on("4 Backtracking")
+    for _ in LESSONS[3].steps:
+        while "Enter Next" not in pupil.text:
+            pupil.follow_a_hint(by_mouse=True)
+        pupil.click_on("Enter Next")
+    pupil.see("1 of 7")
+
+
+def test_a_first_start_points_to_the_school_until_a_lesson_is_begun(start):
+    trainer = start()
+    trainer.see("New here?")
+    trainer.press("s", "Enter")
+    trainer.see("Step 1 of 5", "0 of 8")
+    trainer.enter("b2")
+    trainer.see("b2 is 1 across")
+    trainer.enter("a2 a4 b1 b5 d1 d5 e2")
+    trainer.press("Up", "Up", "Enter")
+    trainer.see("Eight is the most")
+    trainer.press("Esc")
+    trainer.see("1/5")
+    trainer.press("Esc")
+    trainer.see("Take your pick")
+    assert "New here?" not in trainer.text
+
+
+@pytest.mark.parametrize("key", ["move 1", "backtracking 2", "roget 6", "euler 4", "by_heart 6"])
+def test_a_step_is_resumed_where_it_was_left(key):
+    pupil = at(key)
+    for _ in range(2 if key == "euler 4" else 7 + 2 * key.startswith("back")):
+        pupil.follow_a_hint()
+    pupil.press("/")
+    pupil.close()
+    again = Pupil()
+    again.press(str(NAMES.index(key.split()[0]) + 1), "/")
+    assert again.path == pupil.path
+    assert again.beside_the_board == pupil.beside_the_board
+
+
+def test_a_lesson_ends_on_the_step_that_was_skipped():
+    pupil = at("warnsdorff 4")
+    pupil.follow_a_hint()
+    assert not pupil.reads("Lesson passed")
+    pupil.press("Enter")
+    assert pupil.reads("Step 1 of 4")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"step": 99},
+        {"step": "1"},
+        {"passed": None},
+        {"exercise": [1]},
+        {"exercise": {"opening": ""}},
+    ],
+    ids=str,
+)
+def test_a_damaged_or_outdated_step_is_begun_again(damage):
+    pupil = at("corners 2")
+    memory = pupil.app.session.memory
+    memory.keep("lesson:corners", memory.recall("lesson:corners", dict) | damage)
+    pupil.press("Esc", "Esc", "s", "2")
+    assert pupil.reads("Step 1 of 6")
+
+
+@pytest.mark.parametrize("asks_for_help", [False, True])
+def test_the_last_step_of_the_method_goes_on_the_map_only_if_unaided(asks_for_help):
+    pupil = at("roget 6")
+    tour = by_hand.every_outcome(pupil.path[0], lambda it: filter(by_hand.has_a_jump_onward, it))[0]
+    pupil.press(*"/" * asks_for_help)
+    pupil.enter(" ".join(map(name, tour[1:])))
+    assert pupil.reads("It works from all 64")
+    pupil.press("Esc")
+    pupil.see(f"{1 - asks_for_help} of 64")
+
+
+@pytest.mark.parametrize("key", ["backtracking 2", "backtracking 3"])
+def test_the_pupil_is_held_to_the_search_that_a_textbook_program_makes(key):
+    pupil = at(key)
+    stepped = pupil.path
+    while not pupil.exercise.is_done:
+        length = len(pupil.path)
+        pupil.follow_a_hint()
+        stepped += pupil.path[length:]
+    order = reference.TEXTBOOK_ORDER
+    assert stepped == reference.student_search(pupil.squares, stepped[0], order, False)
+    assert len(stepped) > len(pupil.squares)
+
+
+def test_going_back_too_soon_is_a_wrong_answer():
+    pupil = at("backtracking 2")
+    pupil.follow_a_hint()
+    pupil.press("Backspace")
+    assert pupil.reads("has not been tried from here")
+    assert len(pupil.path) == 2
+
+
+def ways(square, key):
+    _, path, free = position(key)
+    return around(square, free | set(path[-1:]))
+
+
+def lonely(key):
+    return {square for square in position(key)[2] if len(ways(square, key)) == 1}
+
+
+def four_jumps_away(key):
+    squares, path, _ = position(key)
+    paths = [path]
+    for _ in range(4):
+        paths = [[*it, to] for it in paths for to in around(it[-1], squares - set(it))]
+    return {it[-1] for it in paths}
+
+
+def starts_with_no_tour(key):
+    return {it for it in position(key)[0] if not reference.has_open_tour(5, 5, it)}
+
+
+TRUE_ANSWERS = {
+    "move 1": lambda key: ways(point("c3"), key),
+    "move 3": four_jumps_away,
+    "move 4": starts_with_no_tour,
+    "corners 1": lambda key: [it for it in position(key)[0] if len(ways(it, key)) == 2],
+    "corners 3": lonely,
+    "warnsdorff 1": lambda key: around(point("d4"), position(key)[2]),
+    "roget 2": lambda key: by_hand.shape(point("f1")) & position(key)[2],
+    "euler 1": lambda key: around(position(key)[1][-1], position(key)[1][:-2]),
+}
+
+
+@pytest.mark.parametrize("key", [key for key in STEPS if isinstance(STEPS[key].task, PointOut)])
+def test_a_question_has_the_true_answers(key):
+    task = STEPS[key].task
+    choices = set(points(task.among)) or position(key)[0]
+    assert set(points(task.answers)) == set(TRUE_ANSWERS[key](key)) & choices
+
+
+ONLY_MOVES = {"corners 2": "a6", "corners 4": "b5", "corners 5": "a6", "warnsdorff 4": "b2"}
+
+
+@pytest.mark.parametrize("key", [key for key in STEPS if STEPS[key].task == KeepTheTour(moves=1)])
+def test_a_step_that_asks_for_the_only_move_has_just_one(key):
+    squares, path, free = position(key)
+    assert by_hand.winning_moves(squares, path) == points(ONLY_MOVES[key])
+    assert len(around(path[-1], free)) > 1
+
+
+def test_the_squares_that_the_lessons_name_are_as_they_say():
+    assert ways(point("e1"), "corners 3") == points("d3")
+    assert len(ways(point("b5"), "corners 4")) == 2
+    assert lonely("corners 5") == {point("g7")}
+
+    _, path, free = position("warnsdorff 4")
+    counts = sorted((len(around(it, free)), name(it)) for it in around(path[-1], free))
+    assert counts[0][1] == "b6"
+    assert counts[0][0] < counts[1][0]
+
+    _, path, _ = position("roget 3")
+    ends = {name(way[-1]): by_hand.has_a_jump_onward(way) for way in by_hand.ways_round(path)}
+    assert ends == {"b7": False, "c6": True}
+
+    _, path, free = position("euler 1")
+    assert ([path[10], path[14]], free, len(path)) == (points("c3 d4"), {point("e1")}, 24)
+    assert [len(position(f"euler {n}")[2]) for n in (3, 4, 5)] == [2, 1, 5]
+
+    pupil = at("backtracking 1")
+    while not pupil.exercise.is_done:
+        pupil.follow_a_hint()
+    free = pupil.squares - set(pupil.path)
+    assert (len(free), around(pupil.path[-1], free)) == (4, [])
+
+
+def test_the_loop_is_a_closed_tour_of_shapes_entered_and_gone_round_as_told():
+    loop = points(by_heart.LOOP)
+    reference.assert_tour(loop, set(by_hand.CHESSBOARD), closed=True)
+    shapes = [loop[at : at + 4] for at in range(0, 32, 4)]
+    assert all(set(it) == by_hand.shape(it[0]) for it in shapes)
+    assert [it[0] for it in shapes] == points("d4 e1 g1 c1 c3 e3 f2 d2")
+    assert [it[0][0] // 4 for it in shapes] == [0, 1, 1, 0] * 2
+    areas = [
+        sum(x * b - a * y for (x, y), (a, b) in itertools.pairwise([*it, it[0]])) for it in shapes
+    ]
+    assert [area > 0 for area in areas] == [True] * 7 + [False], "anticlockwise"
+    assert loop[32:] == [(7 - file, 7 - rank) for file, rank in loop[:32]]
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_the_loop_is_played_either_way_round(way):
+    pupil, loop = at("by_heart 6"), by_heart.LOOP.split()[::way]
+    first = loop.index(name(pupil.path[0]))
+    pupil.enter(" ".join(loop[first + 1 :] + loop[:first]))
+    assert pupil.reads("A closed tour from any square")

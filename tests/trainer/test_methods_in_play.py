@@ -1,0 +1,92 @@
+"""Roget's colouring and Euler's turn in F2, and what the review says of them."""
+
+import pytest
+
+from horse.trainer.school.lessons import euler
+from support import by_hand, reference
+from support.fake_terminal import FakeTerminal
+from support.reference import name, point, points
+
+STUCK = euler.LESSON.steps[0].opening
+SIGNS = "♦◊■□"
+
+
+def fake(*options):
+    return FakeTerminal("--no-splash", *options)
+
+
+def path_of(trainer):
+    return points(trainer.app.session.play.game.path)
+
+
+def test_the_colouring_gives_each_system_its_own_sign(start):
+    trainer = start()
+    trainer.press("F2")
+    trainer.click_on("# Shapes")
+    trainer.wait(lambda: all(trainer.text.count(sign) >= 16 for sign in SIGNS), "the signs")
+    signs = {
+        (tuple(by_hand.system(square)), *(set(trainer.square_text(name(square))) & set(SIGNS)))
+        for square in by_hand.CHESSBOARD
+    }
+    assert sorted(sign for _, sign in signs) == sorted(SIGNS)
+
+
+def test_with_the_colouring_on_the_coach_keeps_to_the_method():
+    trainer = fake()
+    trainer.press("F2", "#", "Tab", *"e4", "Enter")
+    trainer.settle()
+    path = path_of(trainer)
+    assert len(path) == 64
+    assert all(path[n] in by_hand.by_rogets_rules(path[:n]) for n in range(1, 64))
+
+
+def test_a_coloured_tour_is_not_unaided_and_the_challenge_takes_the_colours_off():
+    trainer = fake()
+    trainer.press("F2", *"???%#")
+    trainer.enter(" ".join(map(name, by_hand.a_finish(by_hand.CHESSBOARD, points("a1")))))
+    trainer.press("Enter")
+    trainer.settle()
+    trainer.see("with shapes coloured")
+    assert not trainer.app.session.memory.best_times(trainer.app.session.puzzle)
+    trainer.press("Enter")
+    trainer.see("Move 1 of 64")
+    assert not set(SIGNS) & set(trainer.text)
+
+
+def test_the_colouring_is_refused_on_another_board():
+    trainer = fake("--size", "6")
+    trainer.press("F2", "#")
+    trainer.see("need the plain 8x8 board")
+
+
+@pytest.mark.parametrize("key", '@"')
+def test_a_turn_rescues_a_stuck_game_and_the_review_counts_it(key):
+    trainer, stuck = fake("--size", "5"), points(STUCK)
+    trainer.press("F2")
+    trainer.enter(STUCK)
+    trainer.press(key)
+    trainer.enter("d4")
+    assert path_of(trainer) == stuck[:15] + stuck[:14:-1]
+    trainer.close()
+    trainer = fake("--size", "5")
+    trainer.press("F2")
+    trainer.enter("e1")
+    reference.assert_tour(path_of(trainer), reference.squares_of(5, 5))
+    trainer.press("Enter")
+    trainer.settle()
+    assert "Euler's turns 1 " in " ".join(trainer.text.split())
+
+
+def test_a_turn_needs_a_pivot_and_can_be_called_off():
+    trainer = fake()
+    trainer.press("F2", *"a1", "Enter", "@")
+    trainer.see("No turn can be made here")
+    trainer.enter("b3 d4 c2")
+    trainer.click_on("@ Turn")
+    for square, reason in (("d4", "The horse came from d4"), ("b3", "b3 is not one")):
+        trainer.enter(square)
+        trainer.see(reason)
+    assert "Esc Menu" not in trainer.text
+    trainer.press("Esc")
+    trainer.enter("e1")
+    assert path_of(trainer)[-2:] == [point("c2"), point("e1")]
