@@ -13,7 +13,7 @@ _CROSS = Puzzle(Board(4, 4, ["a1", "d1", "a4", "d4"]))
 
 LESSON = Lesson(
     "backtracking",
-    Text("Backtracking", "Перебор с возвратом"),
+    Text("Backtracking", "Поиск с возвратом"),
     Text(
         "Be the computer: try, get stuck, go back and try the next way.",
         "Побудьте компьютером: пробуйте, попадайте в тупик, возвращайтесь и пробуйте снова.",
@@ -44,7 +44,7 @@ LESSON = Lesson(
                 "When no letter is left to try, the computer takes one move back (Backspace), "
                 "crosses that letter out and tries the next. That is backtracking.",
                 "Когда пробовать больше нечего, компьютер отменяет один ход (Backspace), "
-                "вычёркивает эту букву и берёт следующую. Это и есть перебор с возвратом.",
+                "вычёркивает эту букву и берёт следующую. Это и есть поиск с возвратом.",
             ),
             Text(
                 "Take the first letter with no x, or else go back.",
