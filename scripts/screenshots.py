@@ -20,6 +20,7 @@ from pathlib import Path
 _OPENING = "a2 c1 e2 g1 h3 f2 h1 g3 h5 g7"
 _BLUNDER = "f5 e3 c2 b4 d5 c7 e6 d4 b3 c5"
 _ONWARD = "a8 b6 a4 b2 d1 c3 b1 a3 b5 a7 c8 e7 g8 h6 g4 h2 f1 d2"
+_BY_SHAPES = "d8 b7 a5 b3 a1 c2 d4 f3 e5"
 
 
 def _typed(squares: str) -> str:
@@ -66,6 +67,12 @@ _SCENES = [
     ("clue-wrong", False, "slash Tab Tab Up exclam"),
     ("clue-solved", False, "slash " * 80),
     ("shaped", False, "Escape Down Down Down Down Down Return"),
+    ("school", False, "Escape Escape s"),
+    ("lesson", True, "5 " + "Next " * 4 + _typed(_BY_SHAPES)),
+    ("turn", False, "Escape 6 Next Next"),
+    ("drill", False, "Escape End Up Up Up Up Up Return"),
+    ("blindfold", False, "Escape End Up Return question"),
+    ("records", False, "Escape End Return"),
     (
         "shades",
         False,

@@ -104,12 +104,12 @@ JOINED = [(it._replace(ink=Colour.BRIGHT_CYAN), it._replace(without_colour="bold
 
 # Roget's four systems, in the quarters of a1 and h8 and in the other two; then the bare quarters.
 SYSTEMS = [
-    (Style(Colour.BLACK, paper, fine_paper=one), Style(Colour.BLACK, other_paper, fine_paper=other))
-    for paper, other_paper, one, other in (
-        (Colour.YELLOW, Colour.YELLOW, 222, 179),
-        (Colour.BRIGHT_MAGENTA, Colour.BRIGHT_MAGENTA, 218, 175),
-        (Colour.BRIGHT_GREEN, Colour.BRIGHT_GREEN, 151, 108),
-        (Colour.BRIGHT_BLUE, Colour.BRIGHT_BLUE, 111, 68),
+    (Style(Colour.BLACK, paper, fine_paper=one), Style(Colour.BLACK, paper, fine_paper=other))
+    for paper, one, other in (
+        (Colour.YELLOW, 222, 179),
+        (Colour.BRIGHT_MAGENTA, 218, 175),
+        (Colour.BRIGHT_GREEN, 151, 108),
+        (Colour.LIGHT_GREY, 111, 68),
     )
 ]
 QUARTERS = (

@@ -22,7 +22,7 @@ from horse.trainer.widgets.board_view import BoardView, Picture
 from horse.trainer.widgets.exercise_view import exercise_picture
 from horse.trainer.widgets.item_list import Headings, Item, draw_items
 from horse.trainer.widgets.layouts import TEXT_WIDTH, board_and_panel
-from horse.trainer.widgets.pictures import QUIET_FREE, drawn_look
+from horse.trainer.widgets.pictures import DOTTED_FREE, drawn_look
 from horse.trainer.widgets.records_view import records_picture
 
 _LESSONS, _DRILLS = Text("Lessons", "Уроки"), Text("Drills", "Тренировки")
@@ -105,6 +105,6 @@ class School(Screen):
             look = drawn_look(self.session)
             picture = exercise_picture(course.exercise, look, view.cell.height < 3)
         else:
-            picture = Picture({}, QUIET_FREE) if course else records_picture(self._times)
+            picture = Picture({}, DOTTED_FREE) if course else records_picture(self._times)
         view.draw(canvas, picture)
         canvas.on_click(view.frame, item.open)

@@ -10,7 +10,7 @@ from horse.trainer.school.exercise import Exercise
 from horse.trainer.school.tasks import Tone
 from horse.trainer.styles import Style
 from horse.trainer.widgets.board_view import Cell, Picture, shade
-from horse.trainer.widgets.pictures import CHEQUERED_FREE, Look, numbered
+from horse.trainer.widgets.pictures import CHEQUERED_FREE, DOTTED_FREE, Look, numbered
 from horse.trainer.widgets.play_picture import play_picture
 from horse.trainer.widgets.review_view import clock
 
@@ -37,8 +37,8 @@ def exercise_picture(exercise: Exercise, look: Look, is_small: bool) -> Picture:
     shows_turns = (play.is_turning or game.tally.turns) and not is_small
     if not (game.won or shows_turns):
         picture = picture._replace(strokes=picture.strokes[-_RECENT_STROKES:])
+    picture = picture._replace(free=CHEQUERED_FREE if is_chequered else DOTTED_FREE)
     if is_chequered:
-        picture = picture._replace(free=CHEQUERED_FREE)
         for number, square in enumerate(game.path[:-1], 1):
             cells[square] = Cell(styles.CHEQUERED[shade(square)], numbered(number))
     if (end := game.puzzle.goal.end) and not game.won:

@@ -14,6 +14,8 @@ from horse.trainer.widgets.board_view import Cell, Picture, Stroke, shade
 
 CLASSIC_FREE = (Cell(styles.FREE[0], [["."]]), Cell(styles.FREE[1], [["."]]))
 QUIET_FREE = (Cell(styles.QUIET[0], is_clear=True), Cell(styles.QUIET[1], is_clear=True))
+DOTTED_FREE = (Cell(styles.QUIET[0], [["."]], True), Cell(styles.QUIET[1], [["."]], True))
+"""For counting squares by eye: short of 256 colours, the quiet two are the same blue."""
 CHEQUERED_FREE = (Cell(styles.CHEQUERED[0]), Cell(styles.CHEQUERED[1]))
 _LATEST_MOVES = 3
 

@@ -11,7 +11,7 @@ from horse.trainer.canvas import Box, Canvas
 from horse.trainer.school.exercise import CHESS
 from horse.trainer.school.records import Records
 from horse.trainer.widgets.board_view import Cell, Picture, shade
-from horse.trainer.widgets.pictures import QUIET_FREE
+from horse.trainer.widgets.pictures import DOTTED_FREE
 from horse.trainer.widgets.review_view import clock
 
 _UNAIDED = Text("Toured unaided", "Обходы без подсказок")
@@ -35,7 +35,7 @@ def records_picture(times: dict[Square, float]) -> Picture:
         )
         for start, seconds in times.items()
     }
-    return Picture(cells, QUIET_FREE)
+    return Picture(cells, DOTTED_FREE)
 
 
 def draw_records(canvas: Canvas, panel: Box, records: Records, chosen: Square) -> None:

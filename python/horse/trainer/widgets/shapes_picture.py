@@ -20,7 +20,7 @@ def shape_cells(colouring: Colouring, path: Squares) -> dict[Square, Cell]:
         if sign := sign_on(square, colouring, path):
             cells[square] = Cell(styles.SYSTEMS[system][tone], [[sign]])
         else:
-            cells[square] = Cell(styles.QUARTERS[tone][shade(square)], is_clear=True)
+            cells[square] = Cell(styles.QUARTERS[tone][shade(square)], [["."]], is_clear=True)
     return cells
 
 
