@@ -1,5 +1,7 @@
 """Roget's colouring and Euler's turn in F2, and what the review says of them."""
 
+import random
+
 import pytest
 
 from horse.trainer.school.lessons import euler
@@ -82,7 +84,7 @@ def test_a_turn_needs_a_pivot_and_can_be_called_off():
     trainer.press("F2", *"a1", "Enter", "@")
     trainer.see("No turn can be made here")
     trainer.enter("b3 d4 c2")
-    trainer.click_on("@ Turn")
+    trainer.click_on("@ Euler")
     for square, reason in (("d4", "The horse came from d4"), ("b3", "b3 is not one")):
         trainer.enter(square)
         trainer.see(reason)
@@ -90,3 +92,34 @@ def test_a_turn_needs_a_pivot_and_can_be_called_off():
     trainer.press("Esc")
     trainer.enter("e1")
     assert path_of(trainer)[-2:] == [point("c2"), point("e1")]
+
+
+def test_backspace_takes_back_turns_and_moves_in_their_order_even_after_a_restart():
+    rng, trainer, paths = random.Random(14), fake("--size", "6"), []
+    trainer.press("F2", *"c3", "Enter")
+    while len(path := path_of(trainer)) < 30:
+        paths.append(path)
+        pivots = reference.around(path[-1], path[:-2])
+        moves = reference.around(path[-1], reference.squares_of(6, 6) - set(path))
+        is_a_turn = not moves or (pivots and rng.random() < 0.4)
+        trainer.press(*"@" * bool(is_a_turn))
+        trainer.enter(name(rng.choice(pivots if is_a_turn else moves)))
+    assert len(paths) > 35
+    trainer.close()
+    trainer = fake()
+    trainer.press("F2")
+    for path in reversed(paths):
+        trainer.press("Backspace")
+        assert path_of(trainer) == path
+
+
+def test_a_turn_is_forgotten_once_the_game_has_gone_another_way():
+    trainer = fake()
+    trainer.press("F2")
+    trainer.enter("a1 b3 d4 c2")
+    trainer.press("@")
+    trainer.enter("a1")
+    trainer.click_square("a1")
+    trainer.enter("b3 d4 c2")
+    trainer.press("Backspace")
+    assert path_of(trainer) == points("a1 b3 d4")

@@ -38,7 +38,7 @@ WARNINGS = {
     False: Text("Warnings: off", "Тренер: молчит"),
 }
 SHAPES = Text("Shapes", "Ромбы")
-TURN = Text("Turn tail", "Разворот")
+TURN = Text("Euler's turn", "Разворот")
 FORWARD_TO = Text("To move {number}", "К ходу {number}")
 EARLIER_GAME = Text("Other game", "Другая партия")
 CHANGE_BOARD = Text("Board", "Доска")

@@ -54,8 +54,9 @@ class Blindfold(ExerciseScreen):
         page.text(_LEFT, 6, exercise.step.says)
         where = _HORSE.format(square=path[-1], number=len(path), total=len(board))
         page.text(_LEFT, 8, where, styles.HEADING)
-        column = page.text(_LEFT, 10, _YOUR_MOVE, styles.VALUE).right + 2
-        draw_typed(page, column, 10, self._entry.text, styles.VALUE)
+        if not exercise.is_done:
+            column = page.text(_LEFT, 10, _YOUR_MOVE, styles.VALUE).right + 2
+            draw_typed(page, column, 10, self._entry.text, styles.VALUE)
         page.paragraph(_LEFT, 12, _WIDTH, self._answer_given(), styles.HEADING)
         page.text(_LEFT, 17, self._course.verdict or "", styles.VALUE)
         self._draw_keys(page, 21)

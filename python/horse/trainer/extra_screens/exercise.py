@@ -70,7 +70,7 @@ class ExerciseScreen(BoardScreen):
 
     def bindings(self) -> list[Binding]:
         exercise, course = self._exercise, self._course
-        is_open, has_moved = not exercise.is_done, exercise.attempt.can_go_back
+        is_open, has_moved = not exercise.is_done, exercise.task.can_go_back(exercise.attempt)
         turn: dict[str, Action] = {
             "PgDn": partial(course.turn, 1),
             "PgUp": partial(course.turn, -1),

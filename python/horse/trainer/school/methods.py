@@ -5,7 +5,6 @@ from __future__ import annotations
 import functools
 from dataclasses import dataclass
 
-from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.model.board import Board
 from horse.library.model.square import Square
@@ -76,10 +75,6 @@ _TURN_AT = Text("Turn at {pivot}.", "Сделайте разворот на {piv
 _BEYOND_REPAIR = Text(
     "No turn helps any more: Del begins again.", "Развороты уже не помогут: Del начнёт заново."
 )
-_ONLY_FORWARD = Text(
-    "Euler takes no move back. To undo a turn, turn on the same square again.",
-    "Эйлер ходов не отменяет. Повторный разворот на той же клетке вернёт всё как было.",
-)
 
 _LOOP_GOES_TO = Text("From {head} the loop goes to {next}.", "С {head} петля идёт на {next}.")
 
@@ -138,6 +133,9 @@ class BeTheComputer(Task):
         if (*attempt.path, square) in past:
             return Remark(_TRIED.format(square=square))
         return Remark(_OUT_OF_TURN.format(next=following[-1], square=square))
+
+    def can_go_back(self, attempt: Attempt) -> bool:
+        return len(attempt.path) > 1
 
     def take_back(self, attempt: Attempt) -> Remark | None:
         _, following = self._course(attempt)
@@ -202,8 +200,8 @@ class TurnTheTail(Task):
         super().take(attempt, square)
         return Remark(_NEW_END.format(end=attempt.path[-1])) if is_a_turn else None
 
-    def take_back(self, attempt: Attempt) -> Remark | None:
-        raise InputError(_ONLY_FORWARD)
+    def can_go_back(self, attempt: Attempt) -> bool:
+        return super().can_go_back(attempt) or bool(attempt.play.game.turned)
 
     def hint(self, attempt: Attempt) -> Remark:
         play = attempt.play

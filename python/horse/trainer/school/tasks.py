@@ -72,10 +72,6 @@ class Attempt:
     def path(self) -> Squares:
         return self.play.game.path
 
-    @property
-    def can_go_back(self) -> bool:
-        return len(self.path) > len(self.opening) and not self.play.game.tally.turns
-
     def free_around(self, square: Square) -> list[Square]:
         return sorted(set(self.play.game.board.moves(square)) - set(self.path))
 
@@ -114,9 +110,12 @@ class Task:
         attempt.play.pick(square)
         return None
 
+    def can_go_back(self, attempt: Attempt) -> bool:
+        return len(attempt.path) > len(attempt.opening)
+
     def take_back(self, attempt: Attempt) -> Remark | None:
         """Returns the objection, if going back is the wrong answer."""
-        if not attempt.can_go_back:
+        if not self.can_go_back(attempt):
             raise InputError(_AT_THE_BEGINNING)
         attempt.play.undo()
         return None

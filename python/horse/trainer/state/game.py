@@ -97,6 +97,8 @@ class Game:
         self.path: Squares = ()
         self.bookmark = 0
         """The length of the path before the last leap back."""
+        self.turned: list[tuple[int, Square]] = []
+        """For `undo`: the path's length at each of Euler's turns, and the pivot."""
         for square in moves:
             self.move(square)
 
@@ -138,7 +140,7 @@ class Game:
         self.check_move(square)
         self.path += (square,)
         if self.moves[: len(self.path)] != self.path:
-            self.moves, self.bookmark = self.path, 0
+            self._part_from_the_old_moves(shared=len(self.path) - 1)
 
     def check_turn(self, pivot: Square) -> None:
         if pivot not in self.pivots:
@@ -146,11 +148,10 @@ class Game:
             raise InputError(text.format(square=pivot, head=self.path[-1]))
 
     def turn(self, pivot: Square) -> None:
-        """Euler's: reverse all that follows the pivot. A second turn there takes it back."""
+        """Euler's: reverse all that follows the pivot."""
         self.check_turn(pivot)
-        kept = self.path.index(pivot) + 1
-        self.moves = self.path = self.path[:kept] + self.path[kept:][::-1]
-        self.bookmark = 0
+        self._reverse_after(pivot)
+        self.turned.append((len(self.path), pivot))
         self.tally.turns += 1
 
     def go_to(self, length: int) -> None:
@@ -168,11 +169,25 @@ class Game:
     def undo(self) -> None:
         if not self.path:
             raise InputError(NOTHING_TO_UNDO)
-        self.go_to(len(self.path) - 1)
+        length, pivot = self.turned[-1] if self.turned else (0, None)
+        if length == len(self.path) and pivot in self.pivots:
+            self._reverse_after(self.turned.pop()[1])
+        else:
+            self.go_to(len(self.path) - 1)
 
     def redo(self) -> None:
         self._need_a_redo()
         self.go_to(len(self.path) + 1)
+
+    def _reverse_after(self, pivot: Square) -> None:
+        kept = self.path.index(pivot) + 1
+        self.path = self.path[:kept] + self.path[kept:][::-1]
+        self._part_from_the_old_moves(shared=len(self.path))
+
+    def _part_from_the_old_moves(self, shared: int) -> None:
+        """The turns made later than that are no longer on the way back."""
+        self.moves, self.bookmark = self.path, 0
+        self.turned = [turn for turn in self.turned if turn[0] <= shared]
 
     def _need_a_redo(self) -> None:
         if not self.can_redo:

@@ -58,6 +58,7 @@ def game_form(game: Game) -> dict[str, object]:
         "seconds": round(tally.seconds, 1),
         "mistakes": [[squares_form(path), warned] for path, warned in tally.mistakes.items()],
         "recorded": tally.recorded,
+        "turned": [[length, str(pivot)] for length, pivot in game.turned],
     } | {name: getattr(tally, name) for name in _COUNTS}
 
 
@@ -71,6 +72,7 @@ def read_game(puzzle: Puzzle, form: Any) -> Game:
     game = Game(puzzle, map(Square.parse, form["moves"].split()), tally)
     game.go_to(form["length"])
     game.bookmark = min(int(form["bookmark"]), len(game.moves))
+    game.turned = [(int(length), Square.parse(at)) for length, at in form.get("turned", ())]
     return game
 
 

@@ -50,7 +50,7 @@ def pivot_cells(game: Game) -> dict[Square, Cell]:
     """Each shows the end that a turn there would give the path."""
     numbers = {pivot: str(game.path.index(pivot) + 1) for pivot in game.pivots}
     return {
-        pivot: Cell(styles.LEGAL, [[numbers[pivot], f"→{end}"], [f"→{end}"], ["→"]])
+        pivot: Cell(styles.LEGAL, [[numbers[pivot], f"→{end}"], [f"→{end}"], [str(end)]])
         for pivot, end in game.pivots.items()
     }
 

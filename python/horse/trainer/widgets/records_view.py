@@ -30,9 +30,7 @@ _DAYS_SHOWN = 14
 
 def records_picture(times: dict[Square, float]) -> Picture:
     cells = {
-        start: Cell(
-            styles.TOURED[shade(start)], [[clock(seconds)], [f"{int(seconds // 60)}'"], ["+"]]
-        )
+        start: Cell(styles.TOURED[shade(start)], [[clock(seconds)], ["+"]])
         for start, seconds in times.items()
     }
     return Picture(cells, DOTTED_FREE)

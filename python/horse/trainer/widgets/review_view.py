@@ -62,7 +62,8 @@ def credit(tally: Tally) -> Text:
 
 
 def clock(seconds: float) -> str:
-    minutes, rest = divmod(round(seconds), 60)
+    """By way of the tenths that are stored, so that a record reads as its game did."""
+    minutes, rest = divmod(round(round(seconds, 1)), 60)
     return f"{minutes}:{rest:02}"
 
 
