@@ -107,7 +107,7 @@ def test_success_leads_through_every_level(drill, language):
             assert pupil.reads({"en": "Passed", "ru": "Засчитано"})
             pupil.press("Enter")
     pupil.press("Esc")
-    pupil.see({"en": "level 6", "ru": "уровень 6"}[language])
+    pupil.see({"en": "{} passed", "ru": "решено: {}"}[language].format(6 * BY_NAME[drill].run))
 
 
 @languages
@@ -140,6 +140,20 @@ def test_a_failed_round_comes_back_after_two_others_even_on_another_day(fail):
         win(pupil)
         pupil.press("Enter")
     assert seen == [False, False, True] + [False] * 4
+
+
+def test_a_repeat_from_another_level_leaves_the_level_and_the_run_as_they_are():
+    pupil = at("only_move")
+    pupil.press("Delete", "PgDn")
+    for _ in range(2):
+        win(pupil)
+        pupil.press("Enter")
+    assert pupil.reads("A repeat from level 1")
+    win(pupil)
+    pupil.press("Enter")
+    assert pupil.reads("Level 2 of 6")
+    win(pupil)
+    assert pupil.reads("On to the next level")
 
 
 def test_a_failure_breaks_the_run_towards_the_next_level():
@@ -179,8 +193,8 @@ def test_the_given_end_is_kept_for_last():
 def test_the_clock_runs_down_and_a_late_tour_still_goes_on_the_map(wait):
     pupil = at("clock", 5)
     for seconds, shown in ((30, "1:00 left"), (61, "Time is up")):
-        assert pupil.app.go.screen.shows_a_clock
         wait(seconds - 0.4)
+        assert pupil.app.go.screen.shows_a_clock, "or no tick would come"
         pupil.send(Tick(0.5))
         assert pupil.reads(shown)
     win(pupil)
@@ -194,7 +208,7 @@ def test_the_clock_runs_down_and_a_late_tour_still_goes_on_the_map(wait):
 def test_blindfold_says_all_in_words_on_lines_that_stay(language):
     pupil = at("blindfold", 5, language)
     tour = list(map(name, by_hand.a_finish(pupil.squares, pupil.path)))
-    says = {"en": "The horse is on {}. That is square {}", "ru": "Конь стоит на {}. Это клетка {}"}
+    says = {"en": "The horse is on {}. Visited: {}", "ru": "Конь стоит на {}. Пройдено {}"}
     places, changing = set(), set()
     for number, (here, onward) in enumerate(itertools.pairwise(tour), 1):
         before = pupil.lines
@@ -210,7 +224,7 @@ def test_blindfold_says_all_in_words_on_lines_that_stay(language):
         pupil.enter(onward)
     assert len(places) == 1
     assert changing == set(range(min(changing), min(changing) + 3))
-    assert pupil.reads({"en": "with no look and no slip", "ru": "без подглядывания"})
+    assert pupil.reads({"en": "with no peeking", "ru": "без подглядывания"})
     assert not pupil.braille
 
 
@@ -221,10 +235,14 @@ def test_blindfold_names_what_is_wrong_with_a_move_and_takes_the_mouse():
         pupil.click(*pupil.find(f" {key}  "))
     pupil.click_on("Enter ")
     assert pupil.reads(f"The horse is on {second}")
+    rows = set()
     for typed, reason in ((first, "already been on"), ("h8", "h8 is"), ("zz", "zz")):
         pupil.enter(typed)
-        pupil.see(reason)
-    assert len(pupil.path) == 2
+        rows.add(pupil.find(reason)[1])
+    for key, reply in (("Left", "does nothing"), ("Backspace", "taken back")):
+        pupil.press(key)
+        rows.add(pupil.find(reply)[1])
+    assert (len(rows), len(pupil.path)) == (1, 1)
 
 
 DAMAGE = [{"level": 9}, {"streak": None}, {"failed": [[0, "a1 a2", None]]}, {"failed": [[0, ""]]}]

@@ -10,7 +10,7 @@ from horse.trainer.school.lessons import LESSONS, by_heart
 from horse.trainer.school.tasks import KeepTheTour, PointOut
 from support import by_hand, reference
 from support.pupil import Pupil
-from support.reference import around, name, point, points
+from support.reference import around, colour, name, point, points
 
 NAMES = [lesson.name for lesson in LESSONS]
 STEPS = {
@@ -174,7 +174,7 @@ def test_the_pupil_is_held_to_the_search_that_a_textbook_program_makes(key):
 
 
 def test_going_back_too_soon_is_a_wrong_answer():
-    pupil = at("backtracking 2")
+    pupil = at("backtracking 3")
     pupil.follow_a_hint()
     pupil.press("Backspace")
     assert pupil.reads("has not been tried from here")
@@ -232,6 +232,8 @@ def test_a_step_that_asks_for_the_only_move_has_just_one(key):
 
 
 def test_the_squares_that_the_lessons_name_are_as_they_say():
+    squares, path, _ = position("corners 2")
+    assert (colour(path[0]) + len(squares) - 1) % 2 != colour(point("a6"))
     assert ways(point("e1"), "corners 3") == points("d3")
     assert len(ways(point("b5"), "corners 4")) == 2
     assert lonely("corners 5") == {point("g7")}
@@ -247,7 +249,11 @@ def test_the_squares_that_the_lessons_name_are_as_they_say():
 
     _, path, free = position("euler 1")
     assert ([path[10], path[14]], free, len(path)) == (points("c3 d4"), {point("e1")}, 24)
-    assert [len(position(f"euler {n}")[2]) for n in (3, 4, 5)] == [2, 1, 5]
+    assert [position(f"euler {n}")[2] for n in (3, 4)] == [{*points("d5 f6")}, {point("f5")}]
+    assert len(position("euler 5")[2]) == 5
+    _, path, _ = position("euler 4")
+    ends = {path[path.index(pivot) + 1] for pivot in around(path[-1], path[:-2])}
+    assert not around(point("f5"), ends)
 
     pupil = at("backtracking 1")
     while not pupil.exercise.is_done:
@@ -267,6 +273,7 @@ def test_the_loop_is_a_closed_tour_of_shapes_entered_and_gone_round_as_told():
         sum(x * b - a * y for (x, y), (a, b) in itertools.pairwise([*it, it[0]])) for it in shapes
     ]
     assert [area > 0 for area in areas] == [True] * 7 + [False], "anticlockwise"
+    assert loop[32::4] == points("e5 d8 b8 f8 f6 d6 c7 e7")
     assert loop[32:] == [(7 - file, 7 - rank) for file, rank in loop[:32]]
 
 

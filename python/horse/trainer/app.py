@@ -172,7 +172,7 @@ class App:
         screen, notice = self.go.screen, self.session.notice
         canvas = Canvas(size, screen.background, self.session.language)
         screen.draw(canvas)
-        row, text = screen.notice_row(canvas), notice and _as_sentence(canvas.words(notice))
+        row, text = screen.notice_row(canvas), notice and canvas.words(words.as_sentence(notice))
         if not text and self._thinking_seconds > _UNNOTICED_SECONDS:
             spin = int(self._thinking_seconds * _SPINS_PER_SECOND) % len(_SPINNER)
             text = f"{canvas.words(words.THINKING)} {_SPINNER[spin]}"
@@ -191,13 +191,6 @@ class App:
         width = max(min(canvas.width - 2, 60), 1)
         canvas.paragraph((canvas.width - width) // 2 + 1, canvas.height // 3 + 1, width, text)
         return canvas
-
-
-def _as_sentence(text: str) -> str:
-    """The library's messages are clauses. A square's name keeps its small letter."""
-    if text.split()[0].isalpha():
-        text = text[0].upper() + text[1:]
-    return text if text.endswith((".", "!", "?")) else text + "."
 
 
 def _draw_notice(canvas: Canvas, row: int, text: str) -> None:

@@ -121,3 +121,14 @@ _WINDOW_NEEDED = Text(
 def window_needed(canvas: Size) -> Text:
     """The canvas's first row is empty, so the window needs one fewer."""
     return _WINDOW_NEEDED.format(width=canvas.width, height=canvas.height - 1)
+
+
+def as_sentence(text: Text) -> Text:
+    """The library's messages are clauses. A square's name keeps its small letter."""
+
+    def finished(clause: str) -> str:
+        if clause.split()[0].isalpha():
+            clause = clause[0].upper() + clause[1:]
+        return clause if clause.endswith((".", "!", "?")) else clause + "."
+
+    return Text(finished(text.en), finished(text.ru))

@@ -36,8 +36,8 @@ _FORCING = Text(
     "A square with just two ways left must use both. Being an end counts as a way, where the "
     "colour and the goal allow it; a way into a loop, or to a square that has both its moves, "
     "does not. ",
-    "Если у клетки осталось два хода, оба вынужденные. Возможность стать концом обхода тоже "
-    "считается ходом, а путь в петлю или на клетку, где оба хода заняты, — нет. ",
+    "Если у клетки осталось два хода, оба вынужденные. Конец обхода заменяет один ход. Не в счёт "
+    "ходы, замыкающие петлю, и ходы на клетку, у которой оба хода уже есть. ",
 )
 _PARTS_WITHOUT = Text(
     "Without {squares} the free squares fall into {number[0]:part|parts}. ",

@@ -96,10 +96,10 @@ def _filled(text: Text, reason: Reason) -> Text:
     )
 
 
-def named(squares: Sequence[Square], conjunction: Text = _AND) -> Text:
+def named(squares: Sequence[Square], conjunction: Text = _AND, limit: int = _MAX_NAMED) -> Text:
     """`a1, b3 and c2`."""
-    names = [verbatim(str(square)) for square in squares[:_MAX_NAMED]]
-    return _listed(names, len(squares), _MAX_NAMED, conjunction)
+    names = [verbatim(str(square)) for square in squares[:limit]]
+    return _listed(names, len(squares), limit, conjunction)
 
 
 def _listed(items: list[Text], total: int, limit: int, conjunction: Text = _AND) -> Text:

@@ -8,9 +8,9 @@ from functools import partial
 from horse.library.errors import InputError
 from horse.library.language import Text, verbatim
 from horse.library.model.square import Square, file_name
-from horse.trainer import styles
+from horse.trainer import styles, words
 from horse.trainer.bindings import Binding
-from horse.trainer.canvas import CLASSIC, Box, Canvas
+from horse.trainer.canvas import CLASSIC, Action, Box, Canvas
 from horse.trainer.events import Key
 from horse.trainer.extra_screens.exercise import ExerciseScreen
 from horse.trainer.school.tasks import Attempt
@@ -19,19 +19,20 @@ from horse.trainer.widgets.exercise_view import DEAD_END, draw_heading
 
 _BOARD = Text(
     "The board has columns a to {file}, and rows 1 to {rank}.",
-    "На доске столбцы от a до {file} и строки от 1 до {rank}.",
+    "На доске столбцы от a до {file} и ряды от 1 до {rank}.",
 )
 _HORSE = Text(
-    "The horse is on {square}. That is square {number} of {total}.",
-    "Конь стоит на {square}. Это клетка {number} из {total}.",
+    "The horse is on {square}. Visited: {number} of {total}.",
+    "Конь стоит на {square}. Пройдено {number} из {total}.",
 )
 _YOUR_MOVE = Text("Your move:", "Ваш ход:")
 _ENTER_GOES_ON = Text(" Enter brings the next.", " Enter — следующая задача.")
+_TAKEN_BACK = Text("The move is taken back.", "Ход отменён.")
 _NONE = Text("none", "нет")
 _LOOKS: dict[str, tuple[Text, Text, Callable[[Attempt], list[Square]]]] = {
     "?": (
         Text("Moves", "Ходы"),
-        Text("Free moves: ", "Свободные ходы: "),
+        Text("Possible moves: ", "Возможные ходы: "),
         lambda it: it.free_around(it.path[-1]),
     ),
     "*": (
@@ -45,6 +46,8 @@ _LEFT, _WIDTH = 5, 72
 
 
 class Blindfold(ExerciseScreen):
+    _notice: Text | None = None
+
     def draw(self, canvas: Canvas) -> None:
         corner = (canvas.width - CLASSIC.width) // 2 + 1, (canvas.height - CLASSIC.height) // 2 + 1
         page, board = canvas.part(Box(*corner, *CLASSIC)), self.board
@@ -69,12 +72,26 @@ class Blindfold(ExerciseScreen):
         ]
         return [*looks, *super().bindings()]
 
+    def settle(self) -> None:
+        """Notices too are said on the line of the answers."""
+        super().settle()
+        self._notice, self.session.notice = self.session.notice, None
+
+    def _cursor_keys(self) -> dict[str, Action]:
+        return {}
+
+    def _take_back(self) -> None:
+        super()._take_back()
+        self.session.notice = _TAKEN_BACK
+
     def _answer_given(self) -> Text | str:
         exercise = self._exercise
+        if self._notice:
+            return words.as_sentence(self._notice)
         if exercise.is_done:
             return exercise.step.concludes + _ENTER_GOES_ON
         if exercise.remark:
-            return exercise.remark.text
+            return words.as_sentence(exercise.remark.text)
         return DEAD_END if exercise.is_at_a_dead_end else ""
 
     def _draw_keys(self, page: Canvas, row: int) -> None:

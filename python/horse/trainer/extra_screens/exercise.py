@@ -52,7 +52,7 @@ class ExerciseScreen(BoardScreen):
 
     def draw(self, canvas: Canvas) -> None:
         (view, panel), exercise = self.split(canvas), self._exercise
-        picture = exercise_picture(exercise, drawn_look(self.session), view.cell.height < 3)
+        picture = exercise_picture(exercise, drawn_look(self.session))
         cursor = None if exercise.is_done else exercise.play.cursor.square
         view.draw(canvas, picture, cursor, self._answer)
         view.draw_title(canvas, progress_of(exercise))
@@ -77,13 +77,13 @@ class ExerciseScreen(BoardScreen):
         }
         return [
             Binding({"Enter": self._enter}, _PICK if is_open else _NEXT, spare=is_open),
-            Binding({"Backspace": exercise.take_back}, words.UNDO, is_open and has_moved),
+            Binding({"Backspace": self._take_back}, words.UNDO, is_open and has_moved),
             Binding({"/": exercise.ask}, words.ONE_HINT, is_open),
             Binding({"Delete": course.leave}, course.leaving, is_open),
             Binding(turn, course.turning, extra=True),
             Binding(self.go.key("F1"), words.HELP, extra=True),
             Binding(self._watch().actions if isinstance(exercise.task, Watch) else {}),
-            Binding(exercise.play.cursor.keys() | {" ": self._enter, "!": self._explain}),
+            Binding(self._cursor_keys() | {" ": self._enter, "!": self._explain}),
             Binding({".": exercise.ask}),  # the key of / on a Russian layout
             Binding({"Esc": self.go.back}, words.SCHOOL),
         ]
@@ -93,7 +93,7 @@ class ExerciseScreen(BoardScreen):
 
     @property
     def shows_a_clock(self) -> bool:
-        return bool(self._course.seconds_left) and not self._exercise.is_done
+        return self._course.seconds_left is not None and not self._exercise.is_done
 
     def settle(self) -> None:
         self._course.settle()
@@ -106,6 +106,12 @@ class ExerciseScreen(BoardScreen):
     @property
     def _exercise(self) -> Exercise:
         return self._course.exercise
+
+    def _cursor_keys(self) -> dict[str, Action]:
+        return self._exercise.play.cursor.keys()
+
+    def _take_back(self) -> None:
+        self._exercise.take_back()
 
     def _next(self) -> Binding:
         return Binding({"Enter": self._go_on}, _NEXT, self._exercise.is_done)

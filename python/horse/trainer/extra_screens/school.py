@@ -27,8 +27,8 @@ from horse.trainer.widgets.records_view import records_picture
 
 _LESSONS, _DRILLS = Text("Lessons", "Уроки"), Text("Drills", "Тренировки")
 _OPEN = Text("Open", "Открыть")
-_PASSED = Text("done", "сдан")
-_LEVEL = Text("level {number}", "уровень {number}")
+_PASSED = Text("done", "пройден")
+_ROUNDS = Text("{number} passed", "решено: {number}")
 _RECORDS = Text(
     "The starts that you have toured unaided, your best times, and your run of daily puzzles.",
     "Клетки, с которых вы обошли доску сами, лучшее время и серия задач дня.",
@@ -90,9 +90,9 @@ class School(Screen):
             study = partial(self.go.push, Studying(course))
             items.append(Item(title, note, course, study, caption=lesson.summary))
         for drill, rounds in zip(DRILLS, self._drills, strict=True):
-            level = _LEVEL.format(number=rounds.level + 1) if rounds.is_begun else ""
+            passed = _ROUNDS.format(number=rounds.passed) if rounds.passed else ""
             study = partial(self.go.push, (Blindfolded if drill.is_blindfold else Studying)(rounds))
-            items.append(Item(drill.title, level, rounds, study, caption=drill.summary))
+            items.append(Item(drill.title, passed, rounds, study, caption=drill.summary))
         toured = words.OUT_OF.format(done=len(self._times), total=len(CHESS.board))
         show = partial(self.go.push, Place.RECORDS)
         return [*items, Item(words.RECORDS, toured, None, show, caption=_RECORDS)]
@@ -102,8 +102,7 @@ class School(Screen):
         course = item.shows
         view = BoardView(course.exercise.play.game.board if course else CHESS.board, area)
         if isinstance(course, LessonCourse):
-            look = drawn_look(self.session)
-            picture = exercise_picture(course.exercise, look, view.cell.height < 3)
+            picture = exercise_picture(course.exercise, drawn_look(self.session))
         else:
             picture = Picture({}, DOTTED_FREE) if course else records_picture(self._times)
         view.draw(canvas, picture)

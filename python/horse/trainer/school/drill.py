@@ -24,19 +24,26 @@ _DRAWS = 8
 
 _LEVEL = Text("Level", "Уровень")
 _LEVEL_OF = Text("Level {number} of {total}", "Уровень {number} из {total}")
+_REPEAT_FROM = Text("A repeat from level {number}", "Повтор с уровня {number}")
 _GIVE_UP, _ANOTHER = Text("Give up", "Сдаться"), Text("Another", "Другая")
 _EASIEST = Text("This is the easiest level.", "Это самый лёгкий уровень.")
 _HARDEST = Text("This is the hardest level.", "Это самый трудный уровень.")
 _VERDICTS = {
     "repeat": Text("You missed this one before.", "В прошлый раз эта задача не вышла."),
-    "passed": Text("Passed: {streak} in a row.", "Засчитано: {streak} подряд."),
+    "made_good": Text("Passed at last.", "Теперь засчитано."),
+    "on_the_way": Text(
+        "Passed: {streak} of {run} in a row.", "Засчитано: {streak} из {run} подряд."
+    ),
     "promoted": Text("Passed! On to the next level.", "Засчитано! Дальше новый уровень."),
+    "passed": Text("Passed: {streak} in a row.", "Засчитано: {streak} подряд."),
     "helped": Text(
-        "Do one with no look and no slip to go up a level.",
+        "To go up a level, finish one with no peeking and no mistake.",
         "Для нового уровня пройдите без подглядывания и промахов.",
     ),
-    "failed": Text("Not passed: it will come back.", "Не засчитано: она ещё вернётся."),
-    "late": Text("Time is up: it will come back.", "Время вышло: она ещё вернётся."),
+    "failed": Text(
+        "Not passed: you will get this one again.", "Не засчитано. Задача ещё вернётся."
+    ),
+    "late": Text("Time is up: you will get this one again.", "Время вышло. Задача ещё вернётся."),
 }
 _OPEN = (None, "repeat")
 
@@ -90,11 +97,14 @@ class DrillCourse(Course):
 
     @property
     def place(self) -> Text:
-        return _LEVEL_OF.format(number=self._round.level + 1, total=len(self.drill.levels))
+        is_aside = self._round.level != self.level and self._outcome != "promoted"
+        text = _REPEAT_FROM if is_aside else _LEVEL_OF
+        return text.format(number=self._round.level + 1, total=len(self.drill.levels))
 
     @property
     def verdict(self) -> Text | None:
-        return _VERDICTS[self._outcome].format(streak=self.streak) if self._outcome else None
+        text = _VERDICTS.get(self._outcome or "")
+        return text and text.format(streak=self.streak, run=self.drill.run)
 
     @property
     def seconds_left(self) -> float | None:
@@ -184,10 +194,14 @@ class DrillCourse(Course):
             self._outcome = "helped" if tally.counted else self._pass()
 
     def _pass(self) -> str:
-        self.passed, self.streak = self.passed + 1, self.streak + 1
-        has_earned = self.streak >= self.drill.run and self._round.level >= self.level
-        if not has_earned or self.level + 1 == len(self.drill.levels):
+        self.passed += 1
+        if self._round.level != self.level:
+            return "made_good"
+        self.streak += 1
+        if self.level + 1 == len(self.drill.levels):
             return "passed"
+        if self.streak < self.drill.run:
+            return "on_the_way"
         self.level, self.streak = self.level + 1, 0
         return "promoted"
 

@@ -96,9 +96,9 @@ DRILLS = [
         ),
         Step(
             Text(
-                "Such a tour exists. Keep one square beside the finish free, to jump from at "
-                "the very end.",
-                "Такой обход существует. Берегите одну клетку в ходе от финиша: с неё будет "
+                "Such a tour exists. Keep free one square that is a jump from the finish, for the "
+                "very last move.",
+                "Такой обход существует. Берегите клетку в одном ходе от финиша: с неё будет "
                 "последний прыжок.",
             ),
             Text(

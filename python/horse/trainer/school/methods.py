@@ -18,6 +18,7 @@ from horse.trainer.school.tasks import (
     Remark,
     Task,
     Tone,
+    all_named,
     lit,
     squares,
     suggest,
@@ -26,7 +27,7 @@ from horse.trainer.state.game import Squares
 
 _HAS_MORE = Text(
     "{square} has {n:onward move|onward moves}: {ways}. Another square has only {least}.",
-    "С {square} есть {n:ход|хода|ходов}: {ways}. А можно найти клетку, где их {least}.",
+    "С {square} есть {n:ход|хода|ходов}: {ways}. А есть клетка, где всего {least:ход|хода|ходов}.",
 )
 _RULE_FAILS = Text("The rule allows it, but ", "Правило не против, но так нельзя. ")
 
@@ -87,7 +88,7 @@ class FewestOnward(KeepTheTour):
         advice = attempt.play.advice
         ways, least = attempt.free_around(square), advice.onward[advice.best[0]]
         if len(ways) > least:
-            text = _HAS_MORE.format(square=square, n=len(ways), ways=named(ways), least=least)
+            text = _HAS_MORE.format(square=square, n=len(ways), ways=all_named(ways), least=least)
             return Remark(text, lit(Tone.BLAMED, ways))
         loses = super().objection(attempt, square)
         return loses and loses._replace(text=_RULE_FAILS + loses.text)

@@ -80,6 +80,10 @@ def squares(names: str) -> Squares:
     return tuple(map(Square.parse, names.split()))
 
 
+def all_named(ways: list[Square]) -> Text:
+    return named(sorted(ways), limit=len(ways))
+
+
 def lit(tone: Tone, among: list[Square] | Squares) -> dict[Square, Mark]:
     return {square: Mark(tone, str(square)) for square in among}
 

@@ -8,6 +8,7 @@ from horse.trainer.canvas import Box, Canvas
 from horse.trainer.school.course import Course
 from horse.trainer.school.exercise import Exercise
 from horse.trainer.school.tasks import Tone
+from horse.trainer.state.coached_game import Play
 from horse.trainer.styles import Style
 from horse.trainer.widgets.board_view import Cell, Picture, shade
 from horse.trainer.widgets.pictures import CHEQUERED_FREE, DOTTED_FREE, Look, numbered
@@ -29,14 +30,13 @@ _TIME_LEFT = Text("{time} left", "осталось {time}")
 _RECENT_STROKES = 4
 
 
-def exercise_picture(exercise: Exercise, look: Look, is_small: bool) -> Picture:
+def exercise_picture(exercise: Exercise, look: Look) -> Picture:
     play, is_chequered = exercise.play, exercise.step.is_chequered
     game = play.game
     picture = play_picture(play, Look.NUMBERS if is_chequered else look, not game.won)
     cells = picture.cells
-    shows_turns = (play.is_turning or game.tally.turns) and not is_small
-    if not (game.won or shows_turns):
-        picture = picture._replace(strokes=picture.strokes[-_RECENT_STROKES:])
+    if not game.won:
+        picture = picture._replace(strokes=picture.strokes[_first_stroke(play) :])
     picture = picture._replace(free=CHEQUERED_FREE if is_chequered else DOTTED_FREE)
     if is_chequered:
         for number, square in enumerate(game.path[:-1], 1):
@@ -50,6 +50,14 @@ def exercise_picture(exercise: Exercise, look: Look, is_small: bool) -> Picture:
         else:
             cells[square] = Cell(_TONES[tone], [[label], [label[-1]]])
     return picture
+
+
+def _first_stroke(play: Play) -> int:
+    """The tail of Euler's turn is drawn whole: the shortest on offer, or the one just turned."""
+    game = play.game
+    just_turned = [pivot for length, pivot in game.turned if length == len(game.path)]
+    pivots = [it for it in (game.pivots if play.is_turning else just_turned) if it in game.path]
+    return game.path.index(pivots[-1]) if pivots else -_RECENT_STROKES
 
 
 def draw_heading(canvas: Canvas, box: Box, course: Course) -> None:
@@ -75,7 +83,7 @@ def paragraphs_of(course: Course) -> list[tuple[Text, Style]]:
         texts.append((step.asks, styles.VALUE))
         if exercise.remark:
             style = styles.ALARM if exercise.was_wrong else styles.HEADING
-            texts.append((exercise.remark.text, style))
+            texts.append((words.as_sentence(exercise.remark.text), style))
         elif exercise.is_at_a_dead_end:
             texts.append((DEAD_END, styles.ALARM))
     if course.verdict:

@@ -15,10 +15,10 @@ from horse.trainer.widgets.pictures import DOTTED_FREE
 from horse.trainer.widgets.review_view import clock
 
 _UNAIDED = Text("Toured unaided", "Обходы без подсказок")
-_STARTS, _BEST = Text("Starts", "Стартов"), Text("Best time", "Лучшее время")
-_FROM = Text("From {square}", "С {square}")
-_NOT_YET = Text("not yet", "ещё нет")
-_DAILY = Text("Daily puzzles", "Задачи дня")
+_STARTS, _BEST = Text("Starts", "Начальных клеток"), Text("Best time", "Лучшее время")
+_FROM = Text("From {square}", "Обход с {square}")
+_UNTOURED, _UNSOLVED = Text("not yet", "не пройден"), Text("not yet", "не решена")
+_DAILY = Text("Daily puzzles (menu, P)", "Задачи дня (в меню, P)")
 _RUN, _LONGEST = Text("Days in a row", "Дней подряд"), Text("Longest run", "Лучшая серия")
 _TODAY, _SOLVED = Text("Today's", "Сегодняшняя"), Text("solved", "решена")
 _LAST_DAYS = Text("The last {n} days:", "Последние {n} дней:")
@@ -42,10 +42,10 @@ def draw_records(canvas: Canvas, panel: Box, records: Records, chosen: Square) -
     tours: list[tuple[Text, Text | str]] = [
         (_STARTS, words.OUT_OF.format(done=len(times), total=len(CHESS.board))),
         (_BEST, f"{clock(times[best])} ({best})" if best else "-"),
-        (_FROM.format(square=chosen), clock(times[chosen]) if chosen in times else _NOT_YET),
+        (_FROM.format(square=chosen), clock(times[chosen]) if chosen in times else _UNTOURED),
     ]
     days: list[tuple[Text, Text | str]] = [
-        (_TODAY, _SOLVED if today in records.days else _NOT_YET),
+        (_TODAY, _SOLVED if today in records.days else _UNSOLVED),
         (_RUN, str(records.run)),
         (_LONGEST, str(records.longest_run)),
     ]

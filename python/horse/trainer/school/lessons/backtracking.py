@@ -56,14 +56,14 @@ LESSON = Lesson(
                 "Каждый путь пробуется по разу, поэтому обход не ускользнёт.",
             ),
             _CROSS,
-            "c2",
+            "c2 b4 a2 c3 b1 d2 c4 a3",
             Hints.OFF,
         ),
         Step(
             Text(
-                "A new start, and no crosses. You need remember just one thing, as the computer "
+                "A new start, and no crosses. You need remember just one rule, as the computer "
                 "does: back from A, try B; back from the last letter, go further back.",
-                "Новый старт, и крестиков больше нет. Как и компьютеру, вам хватит одного: "
+                "Новый старт, и крестиков больше нет. Как и компьютеру, вам хватит одного правила: "
                 "вернулись с A — пробуйте B, вернулись с последней буквы — отступайте дальше.",
             ),
             Text("Search until the tour is found.", "Перебирайте, пока не найдёте обход."),
@@ -80,7 +80,7 @@ LESSON = Lesson(
             Text(
                 "F3 shows the same search with its program: the running line, and the ways "
                 "that are left to try. There Space pauses, and Esc leads back here.",
-                "В F3 тот же перебор идёт вместе с программой: видны текущая строка и ещё не "
+                "В F3 тот же перебор показан рядом с кодом: видны текущая строка и ещё не "
                 "испробованные ходы. Пробел там — пауза, а Esc вернёт вас сюда.",
             ),
             Text("Press F3 to watch it.", "Нажмите F3 и посмотрите."),
@@ -88,7 +88,7 @@ LESSON = Lesson(
             Text(
                 "On 8x8 this can take millions of moves. With Warnsdorff's order, it seldom "
                 "goes back at all.",
-                "На 8x8 так уходят миллионы ходов. А с порядком Варнсдорфа возвраты редки.",
+                "На 8x8 на это уходят миллионы ходов. А с порядком Варнсдорфа возвраты редки.",
             ),
             _CROSS,
             "b4",

@@ -30,19 +30,22 @@ LESSON = Lesson(
                 "A closed tour ends a jump from its start. It is a loop, so it can be begun "
                 "anywhere. Ours is made of diamonds and squares. Enter the first four at d4, e1, "
                 "g1 and c1, and go round each anticlockwise.",
-                "Замкнутый обход кончается в ходе от начала. Это петля, и начать её можно где "
-                "угодно. Наша сложена из ромбов и квадратов. В первые четыре входим на d4, e1, "
+                "Замкнутый обход кончается в одном ходе от начала. Это петля, и начать её можно "
+                "где угодно. Наша сложена из ромбов и квадратов. В первые четыре входим на d4, e1, "
                 "g1, c1 и идём против часовой стрелки.",
             ),
             _FOLLOW,
             ByHeart(LOOP, shown=4, moves=15),
-            Text("Left, right, right, left.", "Слева, справа, справа, слева."),
+            Text(
+                "By quarters: left, right, right, left.",
+                "По четвертям: слева, справа, справа, слева.",
+            ),
             opening="d4",
         ),
         _step(
             Text(
-                "Two diamonds, then two squares: left, right, right, left. Each is gone round "
-                "anticlockwise.",
+                "Two diamonds, then two squares: in the left quarter, the right, the right, the "
+                "left. Go round each anticlockwise.",
                 "Два ромба, потом два квадрата: слева, справа, справа, слева. Каждый — против "
                 "часовой стрелки.",
             ),
@@ -54,7 +57,7 @@ LESSON = Lesson(
         _step(
             Text(
                 "Again left, right, right, left: enter at c3, e3, f2 and d2. Go anticlockwise, "
-                "except in the last shape, which goes with the clock.",
+                "except in the last shape, which goes clockwise.",
                 "Снова слева, справа, справа, слева: входы на c3, e3, f2 и d2. Идём против "
                 "часовой стрелки, и только последнюю фигуру — по часовой.",
             ),
@@ -65,8 +68,8 @@ LESSON = Lesson(
         ),
         _step(
             Text(
-                "Eight entries are all there is to know: d4, e1, g1, c1; c3, e3, f2, d2. Only "
-                "the last shape goes with the clock.",
+                "Eight entries are all there is to know: d4, e1, g1, c1; c3, e3, f2, d2. Only the "
+                "last shape goes clockwise.",
                 "Помнить нужно только восемь входов: d4, e1, g1, c1; c3, e3, f2, d2. По часовой "
                 "стрелке идёт лишь последняя фигура.",
             ),
@@ -78,9 +81,11 @@ LESSON = Lesson(
         _step(
             Text(
                 "The upper half is the lower one upside down: play it as if you sat across the "
-                "table. d4 becomes e5, and e1, g1, c1 become d8, b8, f8.",
+                "table. The entries d4, e1, g1, c1; c3, e3, f2, d2 become e5, d8, b8, f8; f6, d6, "
+                "c7, e7.",
                 "Верхняя половина — это нижняя вверх ногами: играйте, будто сидите напротив. "
-                "Вместо d4 будет e5, а вместо e1, g1, c1 — d8, b8, f8.",
+                "Вместо входов d4, e1, g1, c1; c3, e3, f2, d2 будут e5, d8, b8, f8; f6, d6, c7, "
+                "e7.",
             ),
             Text("Go on from e5 to the end.", "Идите с e5 до конца."),
             ByHeart(LOOP),
@@ -93,9 +98,11 @@ LESSON = Lesson(
         _step(
             Text(
                 "The audience has named this square. Find its place in the loop and go on from "
-                "there; after f5 comes d4. The entries below are d4, e1, g1, c1; c3, e3, f2, d2.",
-                "Эту клетку назвали зрители. Найдите её место в петле и идите дальше; после f5 "
-                "будет d4. Входы внизу: d4, e1, g1, c1; c3, e3, f2, d2.",
+                "there. The lower half's entries are d4, e1, g1, c1; c3, e3, f2, d2. The upper "
+                "half's are e5, d8, b8, f8; f6, d6, c7, e7.",
+                "Эту клетку назвали зрители. Найдите её место в петле и идите дальше. Входы нижней "
+                "половины: d4, e1, g1, c1; c3, e3, f2, d2. Верхней: e5, d8, b8, f8; f6, d6, c7, "
+                "e7.",
             ),
             Text("Play the whole loop.", "Пройдите всю петлю."),
             ByHeart(LOOP, goes_both_ways=True),

@@ -4,10 +4,9 @@ from horse.library.language import Text
 from horse.library.model.board import Board
 from horse.library.model.puzzles import Puzzle
 from horse.library.model.square import Square
-from horse.library.solving.reasons import named
 from horse.trainer.school.exercise import Step
 from horse.trainer.school.lesson import Lesson
-from horse.trainer.school.tasks import Attempt, KeepTheTour, PointOut
+from horse.trainer.school.tasks import Attempt, KeepTheTour, PointOut, all_named
 from horse.trainer.state.settings import Hints
 
 _SIX = Puzzle(Board(6))
@@ -20,8 +19,8 @@ def _has_more_ways(attempt: Attempt, square: Square) -> Text:
         return Text("{square} is not free.", "Клетка {square} уже пройдена.").format(square=square)
     ways = [it for it in attempt.play.game.board.moves(square) if it not in attempt.path[:-1]]
     return Text(
-        "{square} has {n:way|ways}: {ways}.", "У {square} есть {n:путь|пути|путей}: {ways}."
-    ).format(square=square, n=len(ways), ways=named(sorted(ways)))
+        "{square} has {n:way|ways}: {ways}.", "У {square} есть {n:ход|хода|ходов}: {ways}."
+    ).format(square=square, n=len(ways), ways=all_named(ways))
 
 
 LESSON = Lesson(
@@ -36,22 +35,24 @@ LESSON = Lesson(
             Text(
                 "A tour needs two ways at a square: one to jump in by, and one to jump out. "
                 "Most squares have some to spare.",
-                "Каждой клетке в обходе нужны два пути: по одному конь приходит, по другому "
-                "уходит. Обычно путей хватает с запасом.",
+                "Каждой клетке в обходе нужны два хода: одним конь приходит, другим уходит. Обычно "
+                "ходов хватает с запасом.",
             ),
             Text(
-                "Pick the 4 squares with just two ways.", "Укажите 4 клетки, где путей всего два."
+                "Pick the 4 squares with just two ways.", "Укажите 4 клетки, где ходов всего два."
             ),
             PointOut("a1 a6 f1 f6", _has_more_ways),
-            Text("The corners: they have no way to spare.", "Это углы: запасных путей у них нет."),
+            Text("The corners: they have no way to spare.", "Это углы: запасных ходов у них нет."),
             _SIX,
         ),
         Step(
             Text(
-                "The horse stands on one of a corner's two ways. If it passes by, the corner is "
-                "left with a way in and no way out.",
-                "Конь стоит на одном из двух путей в угол. Если он пройдёт мимо, в угол можно "
-                "будет войти, но не выйти.",
+                "The horse stands on one of a corner's two ways. If it passes by, the corner has a "
+                "way in and no way out, so it must be last. But colours alternate, and here the "
+                "last square has to be of the other colour.",
+                "В угол ведут две клетки, и конь на одной из них. Пройдёт мимо — и угол может "
+                "стать только последним: выхода из него нет. Но цвета чередуются, и последняя "
+                "клетка здесь другого цвета.",
             ),
             _FIND_IT,
             KeepTheTour(moves=1),
@@ -66,10 +67,10 @@ LESSON = Lesson(
             Text(
                 "As the board fills, other squares lose their ways too. A free square with one "
                 "way left is lonely: it can only be the last of the tour.",
-                "Доска заполняется, и пути теряют уже не только углы. Свободная клетка с "
-                "единственным путём — одинокая: она может быть только последней.",
+                "Доска заполняется, и ходы теряют уже не только углы. Свободная клетка с "
+                "единственным ходом — одинокая: она может быть только последней.",
             ),
-            Text("Which ? is lonely?", "Какая из клеток «?» одинокая?"),
+            Text("Which marked square is lonely?", "Какая из отмеченных клеток одинокая?"),
             PointOut("e1", _has_more_ways, among="b6 f6 f2 e1 b2"),
             Text(
                 "Only d3 leads to e1, so the tour must end there.",
@@ -81,7 +82,7 @@ LESSON = Lesson(
         ),
         Step(
             Text(
-                "One lonely square is no harm, but a tour can't end on two. e1 is lonely "
+                "One lonely square does no harm, but a tour can't end on two. e1 is lonely "
                 "already. Which square will be, if the horse passes it by?",
                 "Одна одинокая клетка не беда, но двух последних не бывает. Клетка e1 уже "
                 "одинока. Какая станет второй, если конь пройдёт мимо неё?",
@@ -90,17 +91,17 @@ LESSON = Lesson(
             KeepTheTour(moves=1),
             Text(
                 "Yes: b5 had just two ways, like a corner.",
-                "Да: у b5 было всего два пути, как у угла.",
+                "Да: у b5 было всего два хода, как у угла.",
             ),
             _SIX,
             _ONE_LONELY,
         ),
         Step(
             Text(
-                "The same on the chessboard. For each square in reach, ask how many other ways "
-                "it has.",
-                "Теперь на шахматной доске. Про каждую доступную клетку спросите себя: сколько "
-                "у неё других путей?",
+                "The same on the chessboard, where g7 is lonely already. For each square in reach, "
+                "ask how many other ways it has.",
+                "Теперь на шахматной доске, где уже одинока g7. Про каждую доступную клетку "
+                "спросите себя: сколько у неё других ходов?",
             ),
             _FIND_IT,
             KeepTheTour(moves=1),

@@ -19,7 +19,7 @@ def _is_no_pivot(attempt: Attempt, square: Square) -> Text:
         "The horse came from {square}: that jump is in the path already.",
         "С {square} конь только что пришёл: этот прыжок в пути уже есть.",
     )
-    too_far = Text("{square} is not a jump from the horse.", "От коня до {square} не один ход.")
+    too_far = Text("{square} is not a jump from the horse.", "На {square} конь отсюда не прыгнет.")
     return (came_from if square == attempt.path[-2] else too_far).format(square=square)
 
 
@@ -41,7 +41,7 @@ LESSON = Lesson(
             ),
             Text(
                 "Pick the 2 other visited squares a jump from the horse.",
-                "Укажите 2 другие пройденные клетки в ходе от коня.",
+                "Укажите 2 другие пройденные клетки в одном ходе от коня.",
             ),
             PointOut("c3 d4", _is_no_pivot),
             Text("These are the pivots: 11 and 15.", "Это опорные клетки: 11 и 15."),
@@ -53,12 +53,12 @@ LESSON = Lesson(
                 "From pivot 15, jump straight to 24 and walk the tail backwards: 23, 22, down "
                 "to 16. The same squares are visited, but the path has a new end. An arrow "
                 "names the end that each pivot gives.",
-                "С опорной 15 прыгнем сразу на 24 и пройдём хвост задом наперёд: 23, 22 и до "
-                "16. Клетки те же, а конец у пути новый. Стрелка на опорной клетке называет его.",
+                "С опорной 15 прыгнем сразу на 24 и пройдём хвост задом наперёд: 23, 22 и до 16. "
+                "Клетки те же, а конец у пути новый. Он указан стрелкой на опорной клетке.",
             ),
             Text(
-                "Pick the pivot whose end reaches e1; then go there.",
-                "Выберите опорную, чей конец достаёт до e1, и идите туда.",
+                "Pick the pivot whose new end is a jump from e1; then go to e1.",
+                "Выберите опорную так, чтобы с нового конца был ход на e1, и сделайте его.",
             ),
             TurnTheTail(),
             Text("That is Euler's turn.", "Это и есть разворот Эйлера."),
@@ -68,9 +68,10 @@ LESSON = Lesson(
         Step(
             Text(
                 "With many pivots, think backwards. Find the visited squares a jump from a free "
-                "one. If an arrow names one of them, turn there.",
-                "Когда опорных много, рассуждайте с конца. Найдите пройденные клетки в ходе от "
-                "свободной. Если стрелка называет одну из них, там и разворачивайте.",
+                "one: here, from d5 or f6. If an arrow names one of them, turn there.",
+                "Когда опорных много, рассуждайте с конца. Найдите пройденные клетки в одном ходе "
+                "от свободных, d5 и f6. Если стрелка указывает на одну из них, там и "
+                "разворачивайте.",
             ),
             _RESCUE,
             TurnTheTail(),
@@ -81,9 +82,9 @@ LESSON = Lesson(
         ),
         Step(
             Text(
-                "Sometimes no end reaches a free square. Turn all the same: a new end brings "
-                "new pivots. Ends in the middle of the board bring the most.",
-                "Бывает, что ни один конец не достаёт до свободной клетки. Всё равно "
+                "This time no end is a jump from the free square, f5. Turn anyway: a new end "
+                "brings new pivots. Ends in the middle of the board bring the most.",
+                "Здесь ни с одного конца нет хода на свободную клетку f5. Всё равно "
                 "разворачивайте: у нового конца свои опорные. Больше всего их в середине доски.",
             ),
             _RESCUE,

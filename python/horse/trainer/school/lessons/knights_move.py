@@ -16,7 +16,7 @@ def _is_no_jump(attempt: Attempt, square: Square) -> Text:
     horse = attempt.path[-1]
     return Text(
         "{square} is {across} across and {along} up or down. A jump is 2 and 1, or 1 and 2.",
-        "До {square} по горизонтали {across}, по вертикали {along}. А нужно 2 и 1 или 1 и 2.",
+        "До {square} по горизонтали {across}, по вертикали {along}. А нужно две прямо и одну вбок.",
     ).format(
         square=square, across=abs(square.file - horse.file), along=abs(square.rank - horse.rank)
     )
@@ -92,8 +92,8 @@ LESSON = Lesson(
                 "на клетке прежнего цвета.",
             ),
             Text(
-                "It makes exactly 4 jumps. Which ? can it end on?",
-                "Конь прыгнет ровно 4 раза. На каком «?» он может оказаться?",
+                "It makes exactly 4 jumps. Which marked square can it end on?",
+                "Конь прыгнет ровно 4 раза. На какой из отмеченных клеток он может оказаться?",
             ),
             PointOut("e5", _is_of_the_other_colour, among="b5 c4 e2 e5"),
             Text(
@@ -109,14 +109,17 @@ LESSON = Lesson(
             Text(
                 "A tour visits every square exactly once. This board has 13 squares of the "
                 "corners' colour and 12 of the other, and in a tour they take turns.",
-                "Обход — это путь, который проходит каждую клетку ровно раз. Здесь 13 клеток "
-                "цвета углов и 12 другого, а в обходе цвета чередуются.",
+                "Обход — это путь, который проходит через каждую клетку ровно один раз. Здесь 13 "
+                "клеток цвета углов и 12 другого, а в обходе цвета чередуются.",
             ),
-            Text("From which ? can no tour start?", "С какого «?» обход невозможен?"),
+            Text(
+                "Which marked square can no tour start on?",
+                "С какой из отмеченных клеток обход невозможен?",
+            ),
             PointOut("d3", _is_of_the_corners_colour, among="a1 b4 c3 d3 c5"),
             Text(
                 "Right. Begin on the rarer colour, and it runs out a move too soon.",
-                "Верно. Если начать с редкого цвета, его клеток не хватит.",
+                "Верно. Если начать с цвета, которого меньше, его клеток не хватит.",
             ),
             _FIVE,
             is_chequered=True,

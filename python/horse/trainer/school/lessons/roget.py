@@ -35,8 +35,8 @@ LESSON = Lesson(
         Step(
             Text(
                 "Peter Mark Roget, of the Thesaurus, showed this in 1840. Cut the board into "
-                "quarters. Each holds four shapes of four jumps: two diamonds (♦ ◊), from corner "
-                "to corner, and two squares (■ □), round the rim.",
+                "quarters. Each holds four shapes of four cells, a jump apart: two diamonds (♦ ◊), "
+                "from corner to corner, and two squares (■ □), round the rim.",
                 "Этот способ описал в 1840 году Питер Марк Роже. Разделите доску на четверти. В "
                 "каждой четыре фигуры по четыре клетки: два ромба (♦ ◊) из угла в угол и два "
                 "квадрата (■ □) по краю.",
@@ -53,18 +53,20 @@ LESSON = Lesson(
         ),
         Step(
             Text(
-                "You can find a shape without colours. A quarter's corners and its middle four "
-                "belong to diamonds. The rest of its rim makes the squares: one cell on each side.",
+                "You can find a shape without colours. A quarter's corner cells and its middle "
+                "four belong to diamonds. The rest of its rim makes the two square shapes, each "
+                "with one cell on every side.",
                 "Фигуру можно найти и без раскраски. Углы четверти и четыре её средние клетки — "
                 "это ромбы. Остальной край — квадраты: по клетке на каждой стороне.",
             ),
             Text(
-                "Pick the other 3 cells of the horse's shape.", "Укажите ещё 3 клетки фигуры коня."
+                "Pick the other 3 cells of the horse's shape.",
+                "Укажите ещё 3 клетки фигуры, в которой стоит конь.",
             ),
             PointOut("e3 g4 h2", _is_of_another_shape),
             Text(
-                "The same shape in all four quarters is a system.",
-                "Одинаковые фигуры всех четырёх четвертей — это система.",
+                "Every quarter has this same shape, in the same place.",
+                "В каждой четверти есть такая же фигура, на том же месте.",
             ),
             opening="f1",
             hints=Hints.OFF,
@@ -72,10 +74,12 @@ LESSON = Lesson(
         ),
         Step(
             Text(
-                "Rule 2: finish a system before you begin another. The horse has just entered "
-                "its second diamond. There are two ways round, and they end on b7 and on c6.",
-                "Правило 2: закончите систему и лишь потом беритесь за другую. Конь вошёл во "
-                "второй ромб. Обойти его можно в две стороны: с концом на b7 или на c6.",
+                "The four ♦ shapes are one system; ◊, ■ and □ are the other three. Rule 2: finish "
+                "a system before you begin another. The horse has just entered its second ♦. Of "
+                "the two ways round, one ends on b7 and one on c6.",
+                "Четыре ромба ♦ — это система; ◊, ■ и □ — ещё три. Правило 2: закончите систему и "
+                "лишь потом беритесь за другую. Конь вошёл во второй ♦. Обойти его можно с концом "
+                "на b7 или на c6.",
             ),
             Text(
                 "Go round so as to end a jump from the next ♦.",
@@ -83,8 +87,10 @@ LESSON = Lesson(
             ),
             ByShapes(moves=4),
             Text(
-                "Rule 3: go round the way that ends nearer the centre and has a jump onward.",
-                "Правило 3: идите так, чтобы закончить ближе к центру и иметь ход дальше.",
+                "Rule 3: end each shape where you can jump on. If both ends can, take the one "
+                "nearer the centre.",
+                "Правило 3: заканчивайте фигуру там, откуда есть ход дальше. Если годятся оба "
+                "конца — ближе к центру.",
             ),
             opening="a1 c2 d4 b3 a5",
             hints=Hints.OFF,
@@ -92,17 +98,17 @@ LESSON = Lesson(
         ),
         Step(
             Text(
-                "A shape ends on one of the two cells next to where you entered it. So on "
-                "entering, see which of the two is nearer the centre and has a jump onward, and "
-                "set off by the other.",
-                "Фигура кончается на одной из двух клеток, соседних со входом. Войдя, "
-                "посмотрите, какая из них ближе к центру и имеет ход дальше, и начните с другой.",
+                "From where you enter a shape, two of its cells are a jump away, and you will end "
+                "on one of them. Choose that one by rule 3 (on a tie, either), and jump first to "
+                "the other.",
+                "В одном ходе от входа в фигуру две её клетки, и на одной из них вы закончите. "
+                "Выберите её по правилу 3 (при равенстве — любую), а прыгайте сначала на другую.",
             ),
             Text("Tour this whole system.", "Обойдите всю эту систему."),
             ByShapes(moves=15),
             Text(
-                "From a system's last cell, jump to any free one: its system is next.",
-                "С последней клетки системы прыгайте на любую свободную: её система следующая.",
+                "When a system is done, jump to any free cell, and do that cell's system next.",
+                "Закончив систему, прыгайте на любую свободную клетку и обходите её систему.",
             ),
             opening="g8",
             hints=Hints.OFF,
@@ -110,11 +116,12 @@ LESSON = Lesson(
         ),
         Step(
             Text(
-                "Finish the shape, then the system. End each shape nearer the centre, with a "
-                "jump onward: into the same system while it lasts, then into any other. The "
-                "colours fade as you go.",
-                "Заканчивайте фигуру, затем систему. Конец фигуры — ближе к центру и с ходом "
-                "дальше: в свою систему, а после неё в любую другую. Раскраска будет таять.",
+                "Finish the shape, then the system. End each shape with a jump onward: into the "
+                "same system while it lasts, then into any other. Given a choice, end nearer the "
+                "centre. The colours fade as you go.",
+                "Заканчивайте фигуру, затем систему. С конца фигуры нужен ход дальше: в свою "
+                "систему, а после неё в любую другую. Есть выбор — заканчивайте ближе к центру. "
+                "Раскраска будет таять.",
             ),
             Text("Tour all four systems.", "Обойдите все четыре системы."),
             ByShapes(),
@@ -125,17 +132,18 @@ LESSON = Lesson(
         ),
         Step(
             Text(
-                "On stage now: the audience has named this square. Only the quarters are shown. "
-                "Remember: the shape, then the system, and end towards the centre with a jump "
-                "onward.",
+                "On stage now: the audience has named this start. Only the quarters are shown. "
+                "Remember: the shape, then the system, and end each shape with a jump onward, near "
+                "the centre if you can.",
                 "Теперь на сцену: эту клетку назвали зрители. Видны только четверти. Помните: "
-                "фигура, затем система, а конец — к центру и с ходом дальше.",
+                "фигура, затем система, а заканчивать фигуру там, откуда есть ход дальше, и лучше "
+                "ближе к центру.",
             ),
             Text("Tour the board.", "Обойдите доску."),
             ByShapes(),
             Text(
-                "It works from all 64 squares. In F2, # turns the colours on.",
-                "Так выходит со всех 64 клеток. В F2 раскраску включает #.",
+                "It works from all 64 starts. In F2, the key # turns the colours on.",
+                "Так выходит со всех 64 клеток. В F2 раскраску включает клавиша #.",
             ),
             opening=ANY_START,
             hints=Hints.OFF,

@@ -38,7 +38,7 @@ LESSON = Lesson(
             ),
             Text("Pick each onward move of d4.", "Укажите все дальнейшие ходы с d4."),
             PointOut("b5 e2", _is_not_onward, about="d4"),
-            Text("Two onward moves: the count of d4 is 2.", "Их два, и число клетки d4 — это 2."),
+            Text("Two onward moves: the count of d4 is 2.", "Их два, поэтому у d4 число 2."),
             _FIVE,
             "e1 c2 a1 b3",
             Hints.OFF,
@@ -78,10 +78,10 @@ LESSON = Lesson(
         ),
         Step(
             Text(
-                "Nearly always: the rule looks only one move ahead. Here it points to b6, and "
+                "The rule can fail, since it looks only one move ahead. Here it points to b6, and "
                 "b6 loses. Then a person must think, and a computer must go back.",
-                "Почти всегда: правило смотрит лишь на ход вперёд. Здесь оно советует b6, а это "
-                "проигрыш. Человеку придётся подумать, а компьютеру — вернуться назад.",
+                "Правило может подвести: оно смотрит лишь на ход вперёд. Здесь оно советует b6, а "
+                "это проигрыш. Человеку придётся подумать, а компьютеру — вернуться назад.",
             ),
             Text("Find the move that wins.", "Найдите верный ход."),
             KeepTheTour(moves=1),
