@@ -59,3 +59,7 @@ class FakeTerminal(Driver):
 
     def close(self):
         self.app.session.memory.store.close()
+
+
+def fake(*options):
+    return FakeTerminal("--no-splash", *options)

@@ -11,7 +11,7 @@ from horse.library.model.goal import ANY_TOUR
 from horse.library.solving.solver import SlicedSolver
 from horse.trainer.events import Tick
 from support import reference
-from support.fake_terminal import FakeTerminal
+from support.fake_terminal import fake
 from support.reference import points, squares_of
 
 OPENING = "a2 c1 e2 g1 h3 f2 h1 g3 h5 g7 f5 e3 c2 b4 d5 c7"
@@ -23,10 +23,6 @@ def playing(trainer, moves, keys=""):
     trainer.press("F2", *keys)
     trainer.enter(moves if isinstance(moves, str) else " ".join(moves))
     return trainer
-
-
-def fake(*options):
-    return FakeTerminal("--no-splash", *options)
 
 
 def test_each_rung_of_the_hints_shows_more(start):

@@ -6,15 +6,11 @@ import pytest
 
 from horse.trainer.school.lessons import euler
 from support import by_hand, reference
-from support.fake_terminal import FakeTerminal
+from support.fake_terminal import fake
 from support.reference import name, point, points
 
 STUCK = euler.LESSON.steps[0].opening
 SIGNS = "♦◊■□"
-
-
-def fake(*options):
-    return FakeTerminal("--no-splash", *options)
 
 
 def path_of(trainer):

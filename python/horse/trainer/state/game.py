@@ -129,6 +129,12 @@ class Game:
         steps = itertools.pairwise(self.path[:-1])
         return {pivot: end for pivot, end in steps if is_knight_move(pivot, self.path[-1])}
 
+    @property
+    def just_turned_at(self) -> Square | None:
+        """The pivot, if the last thing done on this path was a turn."""
+        length, pivot = self.turned[-1] if self.turned else (0, None)
+        return pivot if length == len(self.path) and pivot in self.pivots else None
+
     def check_move(self, square: Square) -> None:
         self.board.index(square)
         if square in self.path:
@@ -169,9 +175,9 @@ class Game:
     def undo(self) -> None:
         if not self.path:
             raise InputError(NOTHING_TO_UNDO)
-        length, pivot = self.turned[-1] if self.turned else (0, None)
-        if length == len(self.path) and pivot in self.pivots:
-            self._reverse_after(self.turned.pop()[1])
+        if pivot := self.just_turned_at:
+            self.turned.pop()
+            self._reverse_after(pivot)
         else:
             self.go_to(len(self.path) - 1)
 

@@ -55,9 +55,8 @@ def exercise_picture(exercise: Exercise, look: Look) -> Picture:
 def _first_stroke(play: Play) -> int:
     """The tail of Euler's turn is drawn whole: the shortest on offer, or the one just turned."""
     game = play.game
-    just_turned = [pivot for length, pivot in game.turned if length == len(game.path)]
-    pivots = [it for it in (game.pivots if play.is_turning else just_turned) if it in game.path]
-    return game.path.index(pivots[-1]) if pivots else -_RECENT_STROKES
+    pivot = next(reversed(game.pivots), None) if play.is_turning else game.just_turned_at
+    return game.path.index(pivot) if pivot else -_RECENT_STROKES
 
 
 def draw_heading(canvas: Canvas, box: Box, course: Course) -> None:
