@@ -61,5 +61,5 @@ class FakeTerminal(Driver):
         self.app.session.memory.store.close()
 
 
-def fake(*options):
-    return FakeTerminal("--no-splash", *options)
+def fake(*options, **settings):
+    return FakeTerminal("--no-splash", *options, **settings)

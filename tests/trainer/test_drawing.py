@@ -12,7 +12,7 @@ from horse.trainer import styles
 from horse.trainer.state.examples import EXAMPLES
 from horse.trainer.state.playback import Playback
 from support import reference
-from support.fake_terminal import FakeTerminal
+from support.fake_terminal import fake
 
 
 def dots(trainer):
@@ -88,7 +88,7 @@ def look_at(trainer, name):
 
 
 def test_in_the_drawn_view_each_kind_of_square_has_its_own_look():
-    trainer = FakeTerminal("--no-splash", "--board", "grand")
+    trainer = fake("--board", "grand")
     trainer.press("F2", "*", *"???")
     trainer.enter("d4 f5 e3 c2")
     trainer.settle()
@@ -107,7 +107,7 @@ def test_in_the_drawn_view_each_kind_of_square_has_its_own_look():
 
 @pytest.mark.parametrize("board", ["12", "16"])
 def test_numbers_do_not_run_together(board):
-    trainer = FakeTerminal("--no-splash", "--size", board, size=(80, 24))
+    trainer = fake("--size", board, size=(80, 24))
     trainer.press("F2", "Tab", "Enter", "End")
     trainer.see("Tour complete!")
     trainer.press("Backspace")
@@ -156,7 +156,7 @@ def test_the_stack_foretells_the_search(method, start):
 
 
 def test_only_a_fork_is_called_one():
-    trainer, said = FakeTerminal("--no-splash"), []
+    trainer, said = fake(), []
     trainer.press("F3", *"b4", "Enter", " ")
     while "tour found" not in trainer.text:
         trainer.press("Right")
@@ -200,7 +200,7 @@ def test_the_summary_sets_the_methods_side_by_side(start):
     ["", "F1", "F2", "F3 Home PgDn", "F3 * Home PgDn", "F5", "F6", "F7", "o", "p", "p Enter"],
 )
 def test_a_large_window_is_used(keys):
-    trainer = FakeTerminal("--no-splash", size=(160, 50))
+    trainer = fake(size=(160, 50))
     trainer.press("F2", "Tab", "Enter", "End")
     trainer.see("Tour complete!")
     trainer.press("Esc", *keys.split())

@@ -20,7 +20,7 @@ from horse.trainer.state.playback import Frame
 from horse.trainer.widgets.help_view import help_lines
 from horse.trainer.widgets.trace_view import TraceView
 from support import reference
-from support.fake_terminal import FakeTerminal, StrictCanvas
+from support.fake_terminal import FakeTerminal, StrictCanvas, fake
 
 _TRAILING_OFF = "key клавишу path путь afresh листа moves ходы Thinking Думаю"
 _OUTSIDE_DEPTH_CHART = "(?<![.:|])(?<![ .:|] )"
@@ -112,7 +112,7 @@ def test_every_reason_fits_wherever_it_is_shown(language, wording):
     count = {"dead_ends": 10, "parts": 10, "crowded": 5, "forced_moves": 49}.get(kind, 2)
     numbers = () if number == "None" else (int(number or 144), 143)
     reason = horse.Reason(kind, squares[: 5 if "bottle" in kind else count], numbers)
-    trainer = FakeTerminal("--no-splash", "--lang", language, "--size", "12", size=(80, 24))
+    trainer = fake("--lang", language, "--size", "12", size=(80, 24))
     trainer.press("F2")
     trainer.enter("c2 e1 g2 h4")
     trainer.settle()
@@ -135,7 +135,7 @@ def test_every_reason_fits_wherever_it_is_shown(language, wording):
 @languages
 @pytest.mark.parametrize("name", PUZZLES)
 def test_a_puzzle_fits_from_its_first_move_to_its_last(language, name):
-    trainer = FakeTerminal("--no-splash", "--lang", language, "--board", name, size=(80, 24))
+    trainer = fake("--lang", language, "--board", name, size=(80, 24))
     trainer.press("F2", "Tab", "Enter", "End")
     trainer.settle()
     assert PUZZLES[name].title[language] in trainer.text
@@ -158,7 +158,7 @@ def test_every_hint_of_a_clue_puzzle_fits(language, size):
 @pytest.mark.parametrize("size", ["5", "11", "12x11 --holes l1 k2"])
 def test_an_argument_about_colours_shows_them(size):
     options = ["--size", *size.split(maxsplit=2)]
-    trainer = FakeTerminal("--no-splash", *options, size=(80, 24))
+    trainer = fake(*options, size=(80, 24))
     trainer.press("F2", *"a2", "Enter")
     trainer.settle()
     trainer.press("!")
@@ -169,7 +169,7 @@ def test_an_argument_about_colours_shows_them(size):
 @pytest.mark.parametrize("hint_presses", range(5))
 def test_the_key_bar_fits_with_everything_on_it(language, hint_presses):
     """Lost, with a move to redo, and AUTO taking the rest back."""
-    trainer = FakeTerminal("--no-splash", "--lang", language, "--size", "5")
+    trainer = fake("--lang", language, "--size", "5")
     trainer.press("F2", *"?" * hint_presses)
     trainer.enter("c2 a1 b3")
     trainer.press("Backspace", "Tab")
@@ -185,7 +185,7 @@ def test_the_help_fits_and_names_every_function_key(language):
 
 
 def test_a_larger_window_centres_the_canvas_and_a_smaller_one_waits():
-    trainer = FakeTerminal("--no-splash")
+    trainer = fake()
     assert trainer.find("Take your pick:") == (15, 4)
     trainer.resize(100, 35)
     assert trainer.find("Take your pick:") == (25, 9)
@@ -202,7 +202,7 @@ def test_a_larger_window_centres_the_canvas_and_a_smaller_one_waits():
 
 
 def test_a_large_board_asks_for_the_window_that_it_needs():
-    trainer = FakeTerminal("--no-splash", "--size", "26")
+    trainer = fake("--size", "26")
     for key in ("F2", "F3"):
         trainer.resize(80, 24)
         trainer.press(key)

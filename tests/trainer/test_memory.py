@@ -13,13 +13,13 @@ import pytest
 
 import horse
 from horse.trainer.store import Store, default_path
-from support.fake_terminal import FakeTerminal
+from support.fake_terminal import FakeTerminal, fake
 
 CROSS = [str(square) for square in horse.solve(horse.Board(4, 4, "a1 a4 d1 d4"))]
 
 
 def playing(moves, *options):
-    trainer = FakeTerminal("--no-splash", *options)
+    trainer = fake(*options)
     trainer.press("F2")
     trainer.enter(moves)
     return trainer
@@ -194,7 +194,7 @@ def test_a_store_from_a_newer_version_is_left_alone(start):
 def test_a_value_that_makes_no_sense_is_passed_over_and_kept(value):
     playing("a1 b3", "--speed", "2", "--size", "6").close()
     run_sql(f"UPDATE settings SET value = '{value}'; UPDATE games SET state = '{value}'")
-    trainer = FakeTerminal("--no-splash")
+    trainer = fake()
     assert "Board: 8x8" in trainer.text
     trainer.press("F7", "6", "Enter", "F2", *"e4", "Enter")
     assert "Move 1 of 36" in trainer.text
@@ -281,7 +281,7 @@ def test_the_default_folder_is_the_platforms(monkeypatch):
 
 def test_a_store_of_version_1_opens_whole():
     shutil.copy(Path(__file__).parents[1] / "data" / "saved" / "memory-1.sqlite3", default_path())
-    trainer = FakeTerminal("--no-splash")
+    trainer = fake()
     trainer.see("Доска: 6x6 без 2 клеток, замкнутый")
     trainer.press("F9", "F2", "End")
     trainer.see("Move 4 of 34", "Hints: moves", "Warnings: off", "Classic")

@@ -9,7 +9,7 @@ import pytest
 import horse
 from horse.library.model.puzzles import PUZZLES
 from support import reference
-from support.fake_terminal import FakeTerminal
+from support.fake_terminal import FakeTerminal, fake
 
 PUZZLE = horse.puzzle(level="hard", seed=2)
 CLUES = " ".join(f"{number}={square}" for number, square in PUZZLE.clues.items())
@@ -147,7 +147,7 @@ def test_a_new_puzzle_of_a_chosen_level_and_board_can_be_left_and_resumed(start)
 
 
 def test_a_board_that_lacks_a_level_says_so():
-    trainer = FakeTerminal("--no-splash")
+    trainer = fake()
     trainer.app.session.settings.puzzle_board = "brick"
     trainer.press("p", "Down", "Down", "Left", "Enter")
     trainer.see("This board has no puzzle of that level")
@@ -155,7 +155,7 @@ def test_a_board_that_lacks_a_level_says_so():
 
 def test_f8_opens_a_puzzle_and_not_its_answer(command):
     command("puzzle", "--level", "hard", "--seed", str(PUZZLE.seed), "-o", "p.json")
-    trainer = FakeTerminal("--no-splash")
+    trainer = fake()
     trainer.press("F8", *"p.json", "Enter")
     see_said(trainer, f"{len(PUZZLE.clues)} of 64 placed")
 
@@ -168,7 +168,7 @@ def test_a_large_window_draws_the_joined_pieces():
 
 
 def test_the_shaped_boards_keep_their_answers_and_have_an_ending():
-    trainer = FakeTerminal("--no-splash")
+    trainer = fake()
     trainer.press("p")
     trainer.click_on("School cross")
     for name, puzzle in PUZZLES.items():
@@ -189,7 +189,7 @@ def test_the_shaped_boards_keep_their_answers_and_have_an_ending():
 
 
 def test_the_board_with_no_tour_does_not_give_itself_away():
-    trainer = FakeTerminal("--no-splash", "--board", "riddle")
+    trainer = fake("--board", "riddle")
     trainer.press("F2")
     trainer.enter("a1 b3 d4 c2 a3 b1 d2 c4 b2 d1 c3 a4")
     trainer.see("Dead end!")

@@ -13,7 +13,7 @@ from horse.trainer.events import Key, Tick
 from horse.trainer.state import playback
 from horse.trainer.state.coach import Advice
 from support import reference
-from support.fake_terminal import FakeTerminal
+from support.fake_terminal import FakeTerminal, fake
 
 
 def test_the_coach_agrees_with_exhaustive_search():
@@ -41,7 +41,7 @@ def test_the_coach_agrees_with_exhaustive_search():
 
 
 def test_following_the_coach_from_b4_avoids_the_classic_rules_dead_ends():
-    trainer = FakeTerminal("--no-splash")
+    trainer = fake()
     trainer.press("F2")
     trainer.enter("b4")
     for _ in range(63):
@@ -50,7 +50,7 @@ def test_following_the_coach_from_b4_avoids_the_classic_rules_dead_ends():
 
 
 def test_auto_waits_for_a_square_and_stops_when_flipped_back():
-    trainer = FakeTerminal("--no-splash")
+    trainer = fake()
     trainer.press("F2", "Tab")
     trainer.settle()
     assert "Move 0 of 64" in trainer.text
@@ -62,7 +62,7 @@ def test_auto_waits_for_a_square_and_stops_when_flipped_back():
 
 
 def test_the_riddle_keeps_its_answer_until_asked():
-    trainer = FakeTerminal("--no-splash", "--board", "riddle")
+    trainer = fake("--board", "riddle")
     trainer.press("F2", "%")
     trainer.see_in_panel("This board has no tour. Can you see why?")
     trainer.press("!")
@@ -72,7 +72,7 @@ def test_the_riddle_keeps_its_answer_until_asked():
 
 
 def test_trying_another_board_loses_no_game():
-    trainer = FakeTerminal("--no-splash")
+    trainer = fake()
     trainer.press("F2", *"a1", "Enter", "F7", "PgDn", "Enter", "F2")
     assert "Move 0 of 12" in trainer.text
     trainer.press("F7", "PgUp", "Enter", "F2")
@@ -81,7 +81,7 @@ def test_trying_another_board_loses_no_game():
 
 @pytest.mark.parametrize(("speed", "seconds"), [("4", (50, 70)), ("9", (1.5, 2.5))])
 def test_a_traced_tour_takes_as_long_as_promised(speed, seconds):
-    trainer = FakeTerminal("--no-splash", "--speed", speed)
+    trainer = fake("--speed", speed)
     trainer.press("F3", *"a1", "Enter")
     ticks = 0
     while trainer.app.busy:
@@ -101,7 +101,7 @@ def test_a_full_disk_keeps_the_path_and_the_name(monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    trainer = FakeTerminal("--no-splash")
+    trainer = fake()
     trainer.press("F2", *"a1", "Enter", "F6")
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
@@ -112,7 +112,7 @@ def test_a_full_disk_keeps_the_path_and_the_name(monkeypatch):
 
 
 def playing(moves, *options):
-    trainer = FakeTerminal("--no-splash", *options)
+    trainer = fake(*options)
     trainer.press("F2")
     trainer.enter(moves)
     return trainer
@@ -207,7 +207,7 @@ def test_a_solved_puzzle_leads_to_the_next():
 
 
 def tracing(start, methods_on=0):
-    trainer = FakeTerminal("--no-splash")
+    trainer = fake()
     trainer.press("F3", *["Tab"] * methods_on, *start, "Enter")
     return trainer
 
@@ -244,7 +244,7 @@ def test_page_down_goes_from_dead_end_to_dead_end():
 
 
 def test_the_summary_maps_the_next_method_and_takes_a_typed_start():
-    trainer = FakeTerminal("--no-splash", "--size", "5")
+    trainer = fake("--size", "5")
     trainer.press("F4", "End")
     trainer.see("each start: classic rule")
     trainer.press("Tab", "End")
@@ -263,7 +263,7 @@ def test_saving_says_what_the_file_will_not_hold():
 
 
 def test_a_flood_of_keys_shares_its_frames(monkeypatch):
-    trainer = FakeTerminal("--no-splash")
+    trainer = fake()
     trainer.press("F8")
     events, frames = [*map(Key, "x" * 500), None, Key("F10")], []
     terminal = SimpleNamespace(read=lambda _: events.pop(0), show=frames.append)
