@@ -14,8 +14,11 @@ __all__ = [
     "MAX_CLUE_SQUARES",
     "MAX_COUNT_WIDTH",
     "MAX_EXACT_SQUARES",
+    "MAX_LINES_AREA",
     "MAX_PUZZLE_AREA",
+    "MAX_RANDOM_SQUARES",
     "MAX_SQUARES",
+    "MAX_SYMMETRIC_SQUARES",
     "SHAPES",
     "VERSION",
     "Board",
@@ -24,13 +27,13 @@ __all__ = [
     "Listing",
     "MemoryLimit",
     "Numbers",
+    "SlicedCount",
     "Solver",
     "Task",
     "Trace",
     "attempt_network",
     "attempt_search",
     "count",
-    "count_finishes",
     "count_with_clues",
     "deduce",
     "event_sources",
@@ -61,6 +64,9 @@ VERSION: Final[str]
 MAX_SQUARES: Final[int]
 MAX_EXACT_SQUARES: Final[int]
 MAX_CLUE_SQUARES: Final[int]
+MAX_SYMMETRIC_SQUARES: Final[int]
+MAX_RANDOM_SQUARES: Final[int]
+MAX_LINES_AREA: Final[int]
 MAX_PUZZLE_AREA: Final[int]
 MAX_COUNT_WIDTH: Final[int]
 JUMPS: Final[list[tuple[int, int]]]
@@ -100,8 +106,19 @@ class Solver:
 
 @final
 class Listing:
-    def __new__(cls, task: Task, seed: int | None, time_limit: float | None) -> Self: ...
+    def __new__(
+        cls, task: Task, seed: int | None, by_chance: bool, time_limit: float | None
+    ) -> Self: ...
     def next_tour(self, time_limit: float | None) -> Numbers | None: ...
+    def next_lines(self, most: int, time_limit: float | None) -> tuple[int, bytes]:
+        """Some tours in the `moves` format, and how many: 0 at the end. Up to MAX_LINES_AREA."""
+
+@final
+class SlicedCount:
+    """Raises what `count` does, at limits of its own. Spent once it has raised."""
+
+    def __new__(cls, task: Task) -> Self: ...
+    def advance(self, seconds: float) -> int | None: ...
 
 @final
 class Trace:
@@ -141,6 +158,5 @@ def count(
 ) -> list[int]:
     """Raises MemoryLimit past the memory limit, and OverflowError past MAX_COUNT_WIDTH."""
 
-def count_finishes(task: Task, budget: int) -> int | None: ...
 def count_with_clues(task: Task, time_limit: float | None) -> int: ...
 def route(board: Board, start: int, end: int, order: _Order) -> Numbers | None: ...

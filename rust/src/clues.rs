@@ -2,6 +2,7 @@
 //!
 //! The `network` keeps, for every move that the knight could make, the `numbers` that it could
 //! have. The `search` guesses where that is not enough, and `clash` names the clues to blame.
+//! A symmetric tour is looked for under each `renumbering` that its turn could cause.
 //!
 //! ```
 //! # use horse::{board::Board, clues::Tours, goal::Clue, task::Task, watch::Watch};
@@ -18,6 +19,7 @@
 mod clash;
 mod network;
 mod numbers;
+mod renumbering;
 mod search;
 
 pub use clash::{Clash, obvious_clash};
@@ -57,12 +59,12 @@ impl Tours {
     }
 
     fn of_clues(task: &Task, clues: &[Clue], seed: Option<u64>) -> Self {
-        let (board, closed, length) = (&task.board, task.goal.closed, task.board.tour_length());
+        let length = task.board.tour_length();
         let search: Box<dyn Steps> = match length {
-            ..=64 => Box::new(Search::<1>::new(board, closed, clues, seed)),
-            65..=128 => Box::new(Search::<2>::new(board, closed, clues, seed)),
-            129..=256 => Box::new(Search::<4>::new(board, closed, clues, seed)),
-            _ => Box::new(Search::<{ MAX_SQUARES / 64 }>::new(board, closed, clues, seed)),
+            ..=64 => Box::new(Search::<1>::new(task, clues, seed)),
+            65..=128 => Box::new(Search::<2>::new(task, clues, seed)),
+            129..=256 => Box::new(Search::<4>::new(task, clues, seed)),
+            _ => Box::new(Search::<{ MAX_SQUARES / 64 }>::new(task, clues, seed)),
         };
         Self { search, length, steps: 0 }
     }

@@ -38,7 +38,7 @@ pub fn tour(
 ) -> Result<Option<Vec<Square>>, Stopped> {
     let board = &task.board;
     let is_plain = board.holes().is_empty() && task.goal.end.is_none() && task.opening.len() <= 1;
-    if !is_plain || board.area() < MIN_SQUARES {
+    if !is_plain || task.goal.symmetry.is_some() || board.area() < MIN_SQUARES {
         return Ok(None);
     }
     let start = Point::of(board, task.start().unwrap_or(0));

@@ -1,6 +1,7 @@
 //! What a tour must do, beyond visiting every square.
 
 use crate::board::{Board, Square};
+use crate::symmetry::Symmetry;
 
 /// Move `number`, counted from 1 and within the tour's length, is on a `square` of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,10 +19,12 @@ pub struct Goal {
     pub end: Option<Square>,
     /// Only [`crate::solve`] and [`crate::clues`] heed them.
     pub clues: Vec<Clue>,
+    /// The turn that must lay the tour on itself. It goes with `closed`.
+    pub symmetry: Option<Symmetry>,
 }
 
 impl Goal {
-    pub const CLOSED: Self = Self { closed: true, end: None, clues: Vec::new() };
+    pub const CLOSED: Self = Self { closed: true, end: None, clues: Vec::new(), symmetry: None };
 
     /// Whether a tour that runs from `first` to `last` ends as asked.
     #[inline]

@@ -2,6 +2,7 @@
 //! `python/horse/_core.pyi` describes them to Python.
 
 mod counting;
+mod listing;
 mod puzzles;
 mod school;
 mod searching;
@@ -17,7 +18,9 @@ mod _core {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use super::counting::{MemoryLimit, count, count_finishes};
+    use super::counting::{MemoryLimit, SlicedCount, count};
+    #[pymodule_export]
+    use super::listing::{Listing, count_with_clues};
     #[pymodule_export]
     use super::puzzles::{Generator, deduce};
     #[pymodule_export]
@@ -25,7 +28,7 @@ mod _core {
     #[pymodule_export]
     use super::searching::{Trace, attempt_network, attempt_search, event_sources, route, sweep};
     #[pymodule_export]
-    use super::solving::{Listing, Solver, count_with_clues, glance};
+    use super::solving::{Solver, glance};
     #[pymodule_export]
     use super::values::{Board, IllegalPath, Numbers, Task, parse_own_format};
 
@@ -37,6 +40,12 @@ mod _core {
     const MAX_EXACT_SQUARES: usize = crate::exact::MAX_SQUARES;
     #[pymodule_export]
     const MAX_CLUE_SQUARES: usize = crate::clues::MAX_SQUARES;
+    #[pymodule_export]
+    const MAX_SYMMETRIC_SQUARES: usize = crate::symmetry::MAX_SQUARES;
+    #[pymodule_export]
+    const MAX_RANDOM_SQUARES: usize = crate::lottery::MAX_SQUARES;
+    #[pymodule_export]
+    const MAX_LINES_AREA: usize = crate::text_formats::Lines::MAX_AREA;
     #[pymodule_export]
     const MAX_PUZZLE_AREA: usize = crate::puzzle::MAX_AREA;
     #[pymodule_export]

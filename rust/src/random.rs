@@ -1,5 +1,7 @@
 //! The project's own generator (SplitMix64), so that a seed means the same tour everywhere.
 
+use num_bigint::BigUint;
+
 #[derive(Clone, Debug)]
 pub struct Random(u64);
 
@@ -18,6 +20,23 @@ impl Random {
     /// A number in `0..bound`.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.bits()) * bound as u128) >> 64) as usize
+    }
+
+    /// The place of one of `weights`, in exact proportion to it. They must not all be 0.
+    pub fn weighted<'a>(
+        &mut self,
+        mut weights: impl Iterator<Item = &'a BigUint> + Clone,
+    ) -> usize {
+        let total: BigUint = weights.clone().sum();
+        let digits = total.bits().div_ceil(32);
+        let mut draw = || BigUint::new((0..digits).map(|_| self.bits() as u32).collect());
+        let mut draws = std::iter::repeat_with(|| draw() >> (32 * digits - total.bits()));
+        let (drawn, mut passed) = (draws.find(|it| *it < total).expect("endless"), BigUint::ZERO);
+        let is_past = |weight| {
+            passed += weight;
+            passed > drawn
+        };
+        weights.position(is_past).expect("it is below the total")
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -10,9 +10,11 @@
 
 mod bottleneck;
 mod position;
+mod symmetry;
 
 pub use bottleneck::bottleneck;
 pub use position::in_position;
+pub use symmetry::by_images;
 
 use crate::board::Square;
 use crate::goal::Clue;
@@ -64,6 +66,16 @@ pub enum Reason {
     /// Without these the free squares fall into more `parts` than passing through them can join.
     /// If `ahead`, the horse must pass through one of them even to reach the first part.
     Bottleneck { squares: Vec<Square>, parts: usize, ahead: bool },
+    /// A quarter turn lays only a square board on itself.
+    NotSquare,
+    /// The turn lays a hole on a square.
+    Lopsided { hole: Square, image: Square },
+    /// A square and its image would be so many `moves` apart, which their colours don't allow.
+    TurnColours { square: Square, image: Square, moves: usize },
+    /// The moves made and their images give this square more than two neighbours.
+    ImagesCrowd { square: Square, neighbours: Vec<Square> },
+    /// The moves made and their images close a loop that is shorter than the tour.
+    ImagesLoop { length: usize },
     /// Two clues have one square, or one number.
     CluesOverlap([Clue; 2]),
     /// Their squares' colours don't go with their numbers.
@@ -78,7 +90,7 @@ pub enum Reason {
 
 /// The reasons that need no walk over the board.
 pub fn at_a_glance(task: &Task) -> Option<Reason> {
-    by_width(task).or_else(|| by_ends(task)).or_else(|| by_colour(task)).or_else(|| four_wide(task))
+    [by_width, by_ends, by_colour, four_wide, symmetry::by_shape].iter().find_map(|test| test(task))
 }
 
 fn by_width(task: &Task) -> Option<Reason> {

@@ -117,10 +117,13 @@ impl Solver {
         {
             return Ok(Some(Solution::Tour(tour)));
         }
+        if let Some(reason) = reason::by_images(task) {
+            return Ok(Some(Solution::NoTour(reason)));
+        }
         if let Some(reason) = reason::in_position(task, watch)? {
             return Ok(Some(Solution::NoTour(reason)));
         }
-        match Exact::new(task, &[], self.seed, watch)? {
+        match Exact::new(task, self.seed, watch)? {
             Ok(exact) => self.stage = Stage::Exact(Box::new(exact)),
             Err(reason) => return self.explain(Err(reason), watch).map(Some),
         }
@@ -134,6 +137,11 @@ impl Solver {
         };
         let plainer = match reason {
             Reason::ForcedMoves { .. } => exact::forced_chain(&self.task, watch)?,
+            _ if self.task.goal.symmetry.is_some() => {
+                let mut any_closed = self.task.try_clone()?;
+                any_closed.goal.symmetry = None;
+                exact::forced_chain(&any_closed, watch)?
+            }
             _ => reason::bottleneck(&self.task),
         };
         Ok(Solution::NoTour(plainer.unwrap_or(reason)))

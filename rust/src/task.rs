@@ -42,6 +42,11 @@ impl Task {
         self.opening.last().copied()
     }
 
+    /// Whether a tour and its reverse both answer it, and count as two.
+    pub fn is_reversible(&self) -> bool {
+        !self.goal.closed && self.opening.is_empty() && self.goal.end.is_none()
+    }
+
     /// Whether a tour that runs from `first` to `last` ends as asked.
     pub fn accepts_ends(&self, first: Square, last: Square) -> bool {
         self.goal.accepts_ends(&self.board, first, last)

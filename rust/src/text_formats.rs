@@ -40,6 +40,55 @@ pub fn list(board: &Board, path: &[Square], style: ListStyle, range: Range<usize
     text.0
 }
 
+/// Tours of a small board in the `moves` format, made at millions a second.
+pub struct Lines {
+    /// By square: its name and a space, and in the last byte how long those are.
+    names: Vec<[u8; 8]>,
+    /// Each name is copied whole, and the next overwrites what is too much.
+    room: Vec<u8>,
+    length: usize,
+}
+
+impl Lines {
+    /// No name on such a board has more than six characters.
+    pub const MAX_AREA: usize = 10_000;
+    /// So much stays in the cache on its way to the file.
+    const FULL: usize = 1 << 16;
+
+    /// The board must be within [`Lines::MAX_AREA`].
+    pub fn new(board: &Board) -> Self {
+        let name = |square| {
+            let (text, mut name) = (list(board, &[square], ListStyle::Moves, 0..1), [b' '; 8]);
+            name[..text.len()].copy_from_slice(&text);
+            name[7] = text.len() as u8 + 1;
+            name
+        };
+        let names = Vec::from_iter((0..board.area() as Square).map(name));
+        Self { room: vec![0; Self::FULL + size_of_val(&names[..])], names, length: 0 }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.length >= Self::FULL
+    }
+
+    /// It must not be full.
+    #[inline]
+    pub fn append(&mut self, tour: &[Square]) {
+        let (names, room, mut end) = (&self.names[..], &mut self.room[..], self.length);
+        for &square in tour {
+            let name = &names[square as usize];
+            room[end..end + 8].copy_from_slice(name);
+            end += usize::from(name[7]);
+        }
+        (room[end - 1], self.length) = (b'\n', end);
+    }
+
+    /// Empties it.
+    pub fn take(&mut self) -> &[u8] {
+        &self.room[..std::mem::take(&mut self.length)]
+    }
+}
+
 /// For each square of the board, its move number from 1, or 0 if the path misses it.
 pub fn move_numbers(
     board: &Board,

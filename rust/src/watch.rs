@@ -18,18 +18,20 @@ type Supervisor<'a> = &'a mut dyn FnMut(f64) -> Result<(), Stopped>;
 /// It belongs to the calling thread, because only that one can see Python's signals.
 pub struct Watch<'a> {
     supervisor: Option<Supervisor<'a>>,
+    /// Since the last question, and before it.
     work: usize,
+    earlier_work: u64,
     progress: f64,
 }
 
 impl<'a> Watch<'a> {
     /// `supervisor` is given the share of the work that is done, from 0 to 1.
     pub fn new(supervisor: Supervisor<'a>) -> Self {
-        Self { supervisor: Some(supervisor), work: 0, progress: 0.0 }
+        Self { supervisor: Some(supervisor), work: 0, earlier_work: 0, progress: 0.0 }
     }
 
     pub fn unlimited() -> Self {
-        Self { supervisor: None, work: 0, progress: 0.0 }
+        Self { supervisor: None, work: 0, earlier_work: 0, progress: 0.0 }
     }
 
     /// Records `work` units. Cheap enough for an inner loop.
@@ -39,10 +41,16 @@ impl<'a> Watch<'a> {
         if self.work < WORK_PER_CHECK { Ok(()) } else { self.check() }
     }
 
+    /// All the units recorded so far: a clock that runs the same on every machine.
+    #[inline]
+    pub fn spent(&self) -> u64 {
+        self.earlier_work + self.work as u64
+    }
+
     /// Asks the supervisor now.
     #[cold]
     pub fn check(&mut self) -> Result<(), Stopped> {
-        self.work = 0;
+        self.earlier_work += std::mem::take(&mut self.work) as u64;
         self.supervisor.as_mut().map_or(Ok(()), |supervisor| supervisor(self.progress))
     }
 

@@ -7,28 +7,14 @@ import pytest
 import horse
 from horse.library.available_memory import available_memory
 from horse.library.model.goal import Goal
-from horse.library.solving.counting import count_finishes
+from horse.library.solving.counting import SlicedCount
 from support import reference
-from support.reference import name, points, squares_of
+from support.reference import as_cycle, name, points, squares_of
 
-SLOW_ROWS = {
-    ("7x6", "open"),
-    ("7x7", "open"),
-    ("8x8", "open"),
-    ("8x7", "closed"),
-    ("8x8", "closed"),
-}
+QUICK_ROWS = [row for row in reference.table("counts.tsv") if int(row["count"]) < 10**11]
 
 
-def as_cycle(path):
-    return frozenset(map(frozenset, zip(path, [*path[1:], path[0]], strict=True)))
-
-
-@pytest.mark.parametrize(
-    "row",
-    [row for row in reference.table("counts.tsv") if (row["size"], row["kind"]) not in SLOW_ROWS],
-    ids=lambda row: f"{row['size']}-{row['kind']}",
-)
+@pytest.mark.parametrize("row", QUICK_ROWS, ids=lambda row: f"{row['size']}-{row['kind']}")
 def test_published_counts(row):
     board, closed = horse.Board(*map(int, row["size"].split("x"))), row["kind"] == "closed"
     assert horse.count(board, closed=closed) == int(row["count"])
@@ -60,8 +46,8 @@ def test_listing_and_counting_agree_with_trying_everything():
         assert (
             len(listed) == len(set(map(identity, listed))) == len(set(map(identity, expected)))
         ), task
-        if end is None and len(opening) <= 1:
-            assert horse.count(board, *map(name, opening), closed=closed) == len(listed), task
+        counted = horse.count(board, closed=closed, end=end and name(end), after=map(name, opening))
+        assert counted == len(listed), task
         with_tours += bool(listed)
     assert with_tours > 100
 
@@ -132,6 +118,13 @@ def test_a_board_with_no_tour_counts_zero_however_wide():
     assert horse.count(horse.Board(999), closed=True) == 0
 
 
+def in_slices(board, after, goal):
+    count = SlicedCount(board, after, goal)
+    while not count.advance(0.001):
+        pass
+    return count.tours
+
+
 @pytest.mark.parametrize("size", [(5, 5), (6, 5), (3, 10)])
 def test_the_finishes_of_an_opening_are_as_many_as_exhaustive_search_finds(size):
     rng, board, squares = random.Random(1), horse.Board(*size), reference.squares_of(*size)
@@ -146,10 +139,39 @@ def test_the_finishes_of_an_opening_are_as_many_as_exhaustive_search_finds(size)
             and (end is None or [path[-1]] == reference.points([end]))
             for path in reference.every_tour(squares, reference.points(after))
         )
-        assert count_finishes(board, goal, after) == expected
+        assert in_slices(board, after, goal) == expected
         counts.add(expected)
     assert len(counts) > 3
 
 
 def test_finishes_that_are_slow_to_count_are_not_counted():
-    assert count_finishes(horse.Board(), Goal(), list(horse.Tour(horse.Board(), "a1 b3"))) is None
+    assert in_slices(horse.Board(), list(horse.Tour(horse.Board(), "a1 b3")), Goal()) is None
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_the_counts_after_each_move_add_up_to_the_count_before(closed):
+    board = horse.Board()
+    after = list(horse.solve(board, "e4", closed=closed, seed=5))[:24]
+    moves = set(board.moves(after[-1])) - set(after)
+    each = [horse.count(board, closed=closed, after=[*after, move]) for move in moves]
+    assert sum(each) == horse.count(board, closed=closed, after=after) > 500
+
+
+def test_the_command_counts_after_an_opening_and_to_an_end(command):
+    options = ["--size", "5", "--after", "a1 b3", "--end", "e5"]
+    listed = len(command("solve", "--all", *options).out.splitlines())
+    assert listed > 1
+    assert f"of 5x5 after a1 b3 to e5: {listed} " in command("count", *options).out
+    as_json = json.loads(command("count", *options, "--format", "json").out)
+    assert (as_json["count"], as_json["after"], as_json["end"]) == (listed, ["a1", "b3"], "e5")
+    for bad, cause in (("--start c3", "begin with a1"), ("--per-square", "takes no --end")):
+        result = command("count", *options, *bad.split())
+        assert (result.status, cause in result.err) == (2, True)
+
+
+@pytest.mark.parametrize("size", [(5, 5), (3, 30), (1, 1), (100, 100)])
+def test_lines_written_in_batches_are_those_of_single_tours(command, size):
+    tours = itertools.islice(horse.tours(horse.Board(*size)), 20 if size[0] > 5 else 1500)
+    expected = [" ".join(map(str, tour)) for tour in tours]
+    options = ["--size", "{}x{}".format(*size), "--limit", str(len(expected))]
+    assert command("solve", "--all", *options).out.splitlines() == expected

@@ -57,7 +57,7 @@ def test_verdicts_match_exhaustive_search_and_every_kind_of_reason_is_true():
         kind = verdict(*task, seed=rng.choice([None, rng.randrange(99)]))
         assert (kind == "tour") == exists, task
         kinds[kind] += 1
-    assert set(kinds) | {"exhausted"} == {"tour"} | {
+    assert set(kinds) | {"exhausted"} | reasons.OF_SYMMETRY == {"tour"} | {
         kind.split()[0] for kind in WORDING if "clue" not in kind
     }
     assert kinds["tour"] > 200
@@ -210,3 +210,18 @@ def test_each_puzzle_is_solved_or_refuted(puzzle_name):
     board, closed = PUZZLES[puzzle_name].board, PUZZLES[puzzle_name].goal.closed
     found = verdict(board.width, board.height, points(board.holes), closed=closed)
     assert found == ("bottleneck" if puzzle_name == "riddle" else "tour")
+
+
+@pytest.mark.parametrize("row", reference.table("hard-boards.tsv"), ids=lambda row: row["size"])
+def test_boards_that_are_long_and_thin_somewhere(row):
+    size, start = tuple(map(int, row["size"].split("x"))), row["start"].strip("-")
+    board, squares = horse.Board(*size, row["holes"]), squares_of(*size, points(row["holes"]))
+    listed = list(itertools.islice(horse.tours(board, after=start), 3))
+    if row["tour"] == "no":
+        with pytest.raises(horse.NoTour):
+            horse.solve(board, after=start)
+    else:
+        listed.append(horse.solve(board, after=start))
+    assert len(listed) == 4 * (row["tour"] == "yes")
+    for tour in listed:
+        reference.assert_tour(points(tour), squares, points(start))

@@ -119,7 +119,7 @@ def test_a_refused_allocation_is_an_error_however_far_the_call_has_got(setup, ca
         "trace --size 10000 --start a1 --limit 3",
         "solve --size 10000 --method greedy",
         "compare --size 10000",
-        "count --size 8x7 --closed",
+        "count --closed",
     ],
 )
 @pytest.mark.parametrize("flag", ["-v", "-d"])

@@ -3,7 +3,9 @@
 from itertools import pairwise
 
 from support.puzzles import completions
-from support.reference import around, colour, is_jump, parts, points
+from support.reference import around, colour, is_jump, parts, points, turned
+
+OF_SYMMETRY = {"not_square", "lopsided", "turn_colours", "images_crowd", "images_loop"}
 
 
 def assert_true(reason, width, height, squares, opening, end, closed):
@@ -81,6 +83,43 @@ def assert_true(reason, width, height, squares, opening, end, closed):
         case "exhausted":
             holds = True
     assert holds, reason
+
+
+def assert_true_of_symmetry(reason, width, height, squares, opening, end, symmetry):
+    named, order = points(reason.squares), {"half": 2, "quarter": 4}[symmetry]
+
+    def image(square):
+        return turned(square, width, height, symmetry)
+
+    moves = set(map(frozenset, pairwise(opening)))
+    for _ in range(order):
+        moves |= {frozenset(map(image, move)) for move in moves}
+
+    def joined_to(square):
+        return {other for move in moves if square in move for other in move - {square}}
+
+    match reason.kind:
+        case "not_square":
+            holds = symmetry == "quarter" and width != height
+        case "lopsided":
+            holds = named[0] == image(named[1]) in squares and named[1] not in squares
+        case "turn_colours":
+            (apart,) = reason.numbers
+            holds = named[1] == image(named[0]) and apart * order == len(squares)
+            holds &= (colour(named[0]) + apart) % 2 != colour(named[1])
+            holds &= order == 4 or not any(is_jump(it, image(it)) for it in squares)
+        case "images_crowd":
+            holds = set(named[1:]) == joined_to(named[0]) and len(named) > 3
+        case "images_loop":
+            loop = {opening[0]}
+            for _ in squares:
+                loop = loop.union(*map(joined_to, loop))
+            holds = all(len(joined_to(it)) == 2 for it in loop)
+            holds &= reason.numbers == (len(loop),) and loop != squares
+        case _:
+            return assert_true(reason, width, height, squares, opening, end, closed=True)
+    assert holds, reason
+    return None
 
 
 def assert_clues_clash(reason, squares, clues, closed=False):

@@ -62,6 +62,20 @@ def assert_tour(path, squares, opening=(), end=None, closed=False):
     assert not closed or is_jump(path[-1], path[0])
 
 
+def as_cycle(path):
+    return frozenset(map(frozenset, zip(path, [*path[1:], path[0]], strict=True)))
+
+
+def turned(square, width, height, symmetry):
+    file, rank = square
+    return (width - 1 - file, height - 1 - rank) if symmetry == "half" else (width - 1 - rank, file)
+
+
+def is_symmetric(path, width, height, symmetry):
+    image = [turned(square, width, height, symmetry) for square in path]
+    return (symmetry == "half" or width == height) and as_cycle(image) == as_cycle(path)
+
+
 def read_track(text):
     title, *body, last = text.splitlines()
     assert title.startswith("/*")

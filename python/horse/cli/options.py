@@ -15,6 +15,7 @@ from horse.library.model.board import Board, checked_square
 from horse.library.model.clues import checked_clues
 from horse.library.model.goal import Goal
 from horse.library.model.puzzles import PUZZLES, Puzzle
+from horse.library.model.symmetry import SYMMETRIES
 from horse.library.solving.arguments import DEFAULT_ORDER, implied_method
 from horse.library.writing import formats
 
@@ -67,6 +68,23 @@ def add_closed(parser: Parser) -> None:
         action="store_true",
         help=Text("end a knight's move from the start", "закончить в одном ходе от начала"),
     )
+
+
+def add_end(parser: Parser) -> None:
+    parser.option("--end", metavar="SQUARE", help=Text("the last square", "последняя клетка"))
+
+
+def add_after(parser: Parser) -> None:
+    text = Text('the moves made so far, like "a1 b3"', 'уже сделанные ходы, например "a1 b3"')
+    parser.option("--after", metavar="SQUARES", default="", help=text)
+
+
+def add_symmetric(parser: Parser) -> None:
+    text = Text(
+        "closed tours that a half or a quarter turn lays on themselves",
+        "замкнутые обходы, которые не меняет поворот на 180° (half) или на 90° (quarter)",
+    )
+    parser.option("--symmetric", choices=SYMMETRIES, help=text)
 
 
 def add_clues(parser: Parser) -> None:
@@ -176,10 +194,13 @@ def chosen_puzzle(arguments: Namespace) -> Puzzle:
     puzzle = given_puzzle(arguments) or Puzzle(Board())
     board, start = puzzle.board, getattr(arguments, "start", None)
     closed = puzzle.goal.closed or getattr(arguments, "closed", False)
+    end, symmetric = getattr(arguments, "end", None), getattr(arguments, "symmetric", None)
+    # An opening overrides the start that a map suggests, but must agree with --start.
+    suggested = None if getattr(arguments, "after", "").strip() else puzzle.start
     return Puzzle(
         board,
-        puzzle.start if start is None else checked_square(board, start),
-        Goal.on(board, closed, getattr(arguments, "end", None), dict(puzzle.goal.clues)),
+        suggested if start is None else checked_square(board, start),
+        Goal.on(board, closed, end, dict(puzzle.goal.clues), symmetric),
     )
 
 

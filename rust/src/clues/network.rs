@@ -38,6 +38,7 @@ struct Cell<const WORDS: usize> {
     needed: u8,
 }
 
+#[derive(Clone)]
 pub struct Network<const WORDS: usize> {
     pub squares: Vec<Square>,
     links: Vec<Vec<Link>>,
@@ -102,6 +103,10 @@ impl<const WORDS: usize> Network<WORDS> {
             self.change(place).numbers = left;
             self.schedule(place);
         }
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.agenda.is_empty()
     }
 
     /// A point to come back to.

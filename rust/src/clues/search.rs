@@ -5,10 +5,11 @@
 
 use super::network::{Conflict, Network, Place};
 use super::numbers::Numbers;
+use super::renumbering::{Renumbering, renumberings};
 use super::{Progress, Steps};
-use crate::board::Board;
 use crate::goal::Clue;
 use crate::random::Random;
+use crate::task::Task;
 
 const FIRST_BUDGET: u64 = 40;
 
@@ -28,11 +29,22 @@ pub struct Search<const WORDS: usize> {
     /// How many conflicts this attempt may have, and how many it has had.
     budget: u64,
     spent: u64,
+    turn: Option<Turn<WORDS>>,
+}
+
+/// What a symmetric tour adds.
+struct Turn<const WORDS: usize> {
+    images: Vec<Place>,
+    /// The last is being tried.
+    renumberings: Vec<Renumbering>,
+    /// Each is tried on a copy of this.
+    beginning: Network<WORDS>,
 }
 
 impl<const WORDS: usize> Search<WORDS> {
-    pub fn new(board: &Board, closed: bool, clues: &[Clue], seed: Option<u64>) -> Self {
-        let mut network = Network::new(board, closed);
+    pub fn new(task: &Task, clues: &[Clue], seed: Option<u64>) -> Self {
+        let board = &task.board;
+        let mut network = Network::new(board, task.goal.closed);
         let length = network.len();
         // Every move changes colour, which the network would take many rounds to find.
         let by_parity = [0, 1].map(|first| Numbers::of((first..length).step_by(2)));
@@ -46,8 +58,20 @@ impl<const WORDS: usize> Search<WORDS> {
                 network.restrict(place, Numbers::only(clue.number - 1));
             }
         }
+        let turn = task.goal.symmetry.map(|symmetry| {
+            let renumberings = renumberings(task, symmetry);
+            let image =
+                |&square| network.squares.binary_search(&symmetry.image(board, square)).ok();
+            let squares = network.squares.iter().filter(|_| !renumberings.is_empty());
+            Turn {
+                images: squares.filter_map(image).collect(),
+                renumberings,
+                beginning: network.clone(),
+            }
+        });
         Self {
             network,
+            turn,
             random: Random::new(seed.unwrap_or(0)),
             guesses: Vec::new(),
             must_retract: false,
@@ -55,6 +79,33 @@ impl<const WORDS: usize> Search<WORDS> {
             budget: FIRST_BUDGET,
             spent: 0,
         }
+    }
+
+    /// The network's rules, and that a placed square places its image.
+    fn settle(&mut self) -> Result<(), Conflict> {
+        let Some(turn) = &self.turn else { return self.network.settle() };
+        let (renumbering, length) =
+            (turn.renumberings.last().ok_or(Conflict(0))?, self.network.len());
+        while !self.network.is_settled() {
+            self.network.settle()?;
+            for (place, &image) in turn.images.iter().enumerate() {
+                let numbers = self.network.numbers(place);
+                if let (1, Some(number)) = (numbers.len(), numbers.lowest()) {
+                    self.network.restrict(image, Numbers::only(renumbering.of(number, length)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// When all the guesses have been taken back.
+    fn try_next_renumbering(&mut self) -> Progress {
+        let Some(turn) = self.turn.as_mut().filter(|turn| turn.renumberings.len() > 1) else {
+            return Progress::Over;
+        };
+        turn.renumberings.pop();
+        (self.network, self.must_retract) = (turn.beginning.clone(), false);
+        Progress::Searching
     }
 
     /// The next number of the run that has the fewest ways on, for the conflicts that it has met.
@@ -105,12 +156,12 @@ impl<const WORDS: usize> Steps for Search<WORDS> {
     fn step(&mut self) -> Progress {
         if self.must_retract {
             let Some((Guess { place, number }, mark)) = self.guesses.pop() else {
-                return Progress::Over;
+                return self.try_next_renumbering();
             };
             self.network.undo_to(mark);
             self.network.restrict(place, !Numbers::only(number));
         }
-        if let Err(Conflict(place)) = self.network.settle() {
+        if let Err(Conflict(place)) = self.settle() {
             self.conflicts_at[place] += 1;
             self.spent += 1;
             self.must_retract = true;

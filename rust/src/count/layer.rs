@@ -9,10 +9,13 @@ use std::mem;
 use num_bigint::BigUint;
 
 use super::CountError;
-use super::frontier::Frontier;
 use super::memory::{Chunk, Memory};
 use crate::buffers::Grow;
+use crate::frontier::Frontier;
 use crate::watch::Stopped;
+
+/// A frontier, or what the `seam` makes of one.
+pub type Key = [u64; Frontier::WORDS];
 
 #[derive(Default)]
 pub struct Layer {
@@ -31,7 +34,7 @@ impl Layer {
     pub fn of(frontier: Frontier, memory: &Memory) -> Result<Self, CountError> {
         let mut writer = Writer::default();
         writer.begin(1);
-        writer.write(frontier, &[1], memory)?;
+        writer.write_all(&[(frontier.to_words(), &[1])], |_| 0, 1, memory)?;
         let mut layer = Self::new(1, 1);
         writer.finish(&mut layer)?;
         Ok(layer)
@@ -47,15 +50,17 @@ impl Layer {
         self.limbs + usize::from(self.top_limb_sum + carries > u128::from(u64::MAX))
     }
 
-    /// The sum of all the counts.
-    pub fn total(&self) -> BigUint {
+    /// The number of finished tours.
+    pub fn cycles(&self) -> BigUint {
         let chunks = self.shards.iter().flatten();
         let records = chunks.flat_map(|chunk| chunk.chunks_exact(Frontier::WORDS + self.limbs));
-        let digits = |limb: &u64| [*limb as u32, (limb >> 32) as u32];
-        records
-            .map(|record| BigUint::new(record[Frontier::WORDS..].iter().flat_map(digits).collect()))
-            .sum()
+        records.filter(|it| Frontier::from_words(it) == Frontier::EMPTY).map(count_of).sum()
     }
+}
+
+pub fn count_of(record: &[u64]) -> BigUint {
+    let digits = |limb: &u64| [*limb as u32, (limb >> 32) as u32];
+    BigUint::new(record[Frontier::WORDS..].iter().flat_map(digits).collect())
 }
 
 /// One thread's share of a layer that is being made.
@@ -73,23 +78,30 @@ impl Writer {
         self.filling.resize_with(shards, Chunk::new);
     }
 
+    /// The top bits of a key's `hash` choose its shard. Every count has that many `limbs`.
     #[inline(always)]
-    pub fn write(
+    pub fn write_all(
         &mut self,
-        frontier: Frontier,
-        count: &[u64],
+        records: &[(Key, &[u64])],
+        hash: impl Fn(Key) -> u64,
+        limbs: usize,
         memory: &Memory,
     ) -> Result<(), CountError> {
-        let shard = (((frontier.hash() >> 48) * self.filling.len() as u64) >> 16) as usize;
-        let words = Frontier::WORDS + count.len();
-        if self.filling[shard].capacity() - self.filling[shard].len() < words {
-            self.replace_chunk(shard, memory.chunk(words)?)?;
+        let (shards, words) = (self.filling.len() as u64, Frontier::WORDS + limbs);
+        let shard_of = |key| (((hash(key) >> 48) * shards) >> 16) as usize;
+        let mut top_limb_sum = 0;
+        for &(key, count) in records {
+            let (shard, count) = (shard_of(key), &count[..limbs]);
+            if self.filling[shard].capacity() - self.filling[shard].len() < words {
+                self.replace_chunk(shard, memory.chunk(words)?)?;
+            }
+            let chunk = &mut self.filling[shard];
+            chunk.extend_from_slice(&[key[0], key[1], count[0]]);
+            chunk.extend_from_slice(&count[1..]);
+            top_limb_sum += u128::from(count[limbs - 1]);
         }
-        let chunk = &mut self.filling[shard];
-        chunk.extend_from_slice(&frontier.to_words());
-        chunk.extend_from_slice(count);
-        self.records += 1;
-        self.top_limb_sum += u128::from(count[count.len() - 1]);
+        self.records += records.len();
+        self.top_limb_sum += top_limb_sum;
         Ok(())
     }
 

@@ -2,107 +2,113 @@
 
 use std::{mem, thread};
 
-use num_bigint::BigUint;
-
 use super::CountError;
+use super::job::Job;
 use super::layer::Layer;
-use super::memory::{CHUNK_WORDS, Memory};
-use super::plan::Plan;
-use super::progress::Progress;
-use super::step::Step;
-use super::worker::{Job, Worker};
+use super::memory::{CHUNK_WORDS, Chunk, Memory};
+use super::worker::{Pass, Worker};
+use crate::frontier::Frontier;
 use crate::parallel;
-use crate::watch::{Stopped, Watch};
+use crate::watch::Stopped;
 
 /// A shard of this size, once merged, fits a core's own cache.
 const SHARD_WORDS: usize = 1 << 14;
 /// Writing to more places at once than this costs more than larger shards do.
 const MAX_SHARDS: usize = 1 << 10;
-/// Less than this is done before a thread would have started.
-const WORDS_PER_THREAD: usize = 1 << 14;
 /// Freeing more than this would hold up the caller.
 const QUICKLY_FREED_BYTES: usize = 64 << 20;
 
 /// The threads and memory of one request. It may run several sweeps, but none after a failure.
 pub struct Sweeper {
-    threads: usize,
-    memory: Memory,
+    pub threads: usize,
+    pub memory: Memory,
     workers: Vec<Worker>,
-    layer: Layer,
-    /// How many more frontiers it may expand.
-    budget: usize,
+    pub layer: Layer,
+    /// The layer that is being made.
+    next: Option<Layer>,
+    /// If there is such a list, every layer that has been read is kept in it, with its limbs.
+    pub history: Option<Vec<(Vec<Chunk>, usize)>>,
 }
 
 impl Sweeper {
     pub fn new(threads: usize, memory_limit: usize) -> Self {
-        let memory = Memory::new(memory_limit);
-        let (workers, layer) = (Vec::new(), Layer::default());
-        Self { threads: threads.max(1), memory, workers, layer, budget: usize::MAX }
+        let (memory, workers, layer) = (Memory::new(memory_limit), Vec::new(), Layer::default());
+        Self { threads: threads.max(1), memory, workers, layer, next: None, history: None }
     }
 
-    /// Gives up after that many frontiers: a limit on time that is the same on every machine.
-    pub fn with_budget(mut self, frontiers: usize) -> Self {
-        self.budget = frontiers;
-        self
-    }
-
-    /// Counts `bytes` that the caller holds against the limit.
-    pub fn set_aside(&self, bytes: usize) -> Result<(), CountError> {
-        self.memory.charge(bytes)
-    }
-
-    pub fn count_cycles(
-        &mut self,
-        mut plan: Plan,
-        progress: &mut Progress,
-        watch: &mut Watch,
-    ) -> Result<BigUint, CountError> {
-        self.layer = Layer::of(plan.opening, &self.memory)?;
-        while self.layer.records > 0
-            && let Some(step) = plan.next_step(watch)?
-        {
-            let turns = plan.turns_taken();
-            self.budget = self.budget.checked_sub(self.layer.records).ok_or(CountError::Time)?;
-            self.advance(&step, |share| progress.report(f64::from(turns - 1) + share, watch))?;
-            progress.finish_turn(turns, watch)?;
-            let bytes = self.layer.words() * size_of::<u64>();
-            if bytes.saturating_mul(progress.certain_growth(turns)) > self.memory.limit() {
-                return Err(CountError::Memory);
-            }
-        }
-        progress.finish_sweep()?;
-        let cycles = self.layer.total();
+    pub fn begin(&mut self, opening: Frontier) -> Result<(), CountError> {
         self.memory.recycle(self.layer.shards.drain(..).flatten())?;
-        Ok(cycles)
+        self.layer = Layer::of(opening, &self.memory)?;
+        Ok(())
     }
 
     /// Replaces the layer with the next. `report` is told what share of that is done.
-    fn advance(
+    pub fn advance(
         &mut self,
-        step: &Step,
-        mut report: impl FnMut(f64) -> Result<(), Stopped>,
+        pass: &impl Pass,
+        report: impl FnMut(f64) -> Result<(), Stopped>,
     ) -> Result<(), CountError> {
-        let words = self.layer.words();
-        let threads =
-            (words / WORDS_PER_THREAD).min(self.layer.shards.len()).clamp(1, self.threads);
-        // Each thread keeps a part-filled chunk for each shard: those get a sixteenth of the memory.
-        let affordable = self.memory.limit() / 16 / (threads * CHUNK_WORDS * size_of::<u64>());
-        let shards = (words / SHARD_WORDS).min(affordable).clamp(1, MAX_SHARDS);
-        let mut next = Layer::new(shards, self.layer.limbs_for_sums());
+        self.advance_into(self.shards_for_next(), pass, report)
+    }
 
+    /// A part of `advance` that takes a few milliseconds at most. Says whether it was the last.
+    pub fn advance_a_little(&mut self, pass: &impl Pass) -> Result<bool, CountError> {
+        let next = self.next.take().unwrap_or_else(|| self.prepare(self.shards_for_next()));
+        if let Some(shard) = self.layer.shards.pop() {
+            let (limbs, job) = ([self.layer.limbs, next.limbs], Job::new(Vec::new(), &self.memory));
+            self.workers[0].advance(shard, pass, limbs, &job)?;
+        }
+        if self.layer.shards.is_empty() {
+            return self.finish(next).map(|()| true);
+        }
+        self.next = Some(next);
+        Ok(false)
+    }
+
+    pub fn shards_for_next(&self) -> usize {
+        // Each thread keeps a part-filled chunk for each shard: those get a sixteenth of the memory.
+        let chunk_bytes = self.threads_for_layer() * CHUNK_WORDS * size_of::<u64>();
+        let affordable = self.memory.limit() / 16 / chunk_bytes;
+        (self.layer.words() / SHARD_WORDS).min(affordable).clamp(1, MAX_SHARDS)
+    }
+
+    fn threads_for_layer(&self) -> usize {
+        Job::threads_for(self.layer.words(), self.layer.shards.len(), self.threads)
+    }
+
+    fn prepare(&mut self, shards: usize) -> Layer {
+        let threads = self.threads_for_layer();
         if self.workers.len() < threads {
             self.workers.resize_with(threads, Worker::default);
         }
-        let workers = &mut self.workers[..threads];
-        workers.iter_mut().for_each(|worker| worker.writer.begin(shards));
-        let job = Job::new(step, &mut self.layer, &self.memory);
-        if words < 2 * WORDS_PER_THREAD {
-            workers[0].work(&job)?;
-        } else {
-            let shares = workers.iter_mut().map(|worker| || worker.work(&job));
-            parallel::run(shares, || report(job.share_taken()), || job.cancel())?;
+        for worker in &mut self.workers[..threads] {
+            worker.writer.begin(shards);
+            worker.kept = self.history.as_ref().map(|_| Vec::new());
         }
-        workers.iter_mut().try_for_each(|worker| worker.writer.finish(&mut next))?;
+        Layer::new(shards, self.layer.limbs_for_sums())
+    }
+
+    /// As `advance`, with a say in how many shards the next layer has.
+    pub fn advance_into(
+        &mut self,
+        shards: usize,
+        pass: &impl Pass,
+        report: impl FnMut(f64) -> Result<(), Stopped>,
+    ) -> Result<(), CountError> {
+        let next = self.prepare(shards);
+        let (threads, limbs) = (self.threads_for_layer(), [self.layer.limbs, next.limbs]);
+        let job = Job::new(mem::take(&mut self.layer.shards), &self.memory);
+        let work = |worker: &mut Worker, shard| worker.advance(shard, pass, limbs, &job);
+        job.run(&mut self.workers[..threads], work, report)?;
+        self.finish(next)
+    }
+
+    fn finish(&mut self, mut next: Layer) -> Result<(), CountError> {
+        self.workers.iter_mut().try_for_each(|worker| worker.writer.finish(&mut next))?;
+        if let Some(history) = &mut self.history {
+            let kept = self.workers.iter_mut().filter_map(|worker| worker.kept.take());
+            history.push((kept.flatten().collect(), self.layer.limbs));
+        }
         self.layer = next;
         Ok(())
     }
@@ -112,7 +118,8 @@ impl Drop for Sweeper {
     fn drop(&mut self) {
         if self.memory.charged() > QUICKLY_FREED_BYTES && parallel::has_room_for_a_thread() {
             let memory = mem::replace(&mut self.memory, Memory::new(0));
-            let held = (memory, mem::take(&mut self.workers), mem::take(&mut self.layer));
+            let layers = (mem::take(&mut self.layer), self.history.take());
+            let held = (memory, mem::take(&mut self.workers), layers);
             // If no thread can be started, the failed call frees it here.
             let _ = thread::Builder::new().spawn(move || drop(held));
         }

@@ -1,8 +1,8 @@
 //! Merges the records of one shard: equal frontiers become one, and their counts add up.
 
 use super::CountError;
-use super::frontier::Frontier;
 use super::memory::Memory;
+use crate::frontier::Frontier;
 
 const VACANT: u32 = u32::MAX;
 
@@ -39,7 +39,7 @@ impl Table {
         let words = Frontier::WORDS + limbs;
         let mask = self.index.len() - 1;
         // The top bits of the hash chose the shard, so they are alike here.
-        let mut entry = (frontier.hash() >> 24) as usize & mask;
+        let mut entry = (frontier.scrambled() >> 24) as usize & mask;
         while self.index[entry] != VACANT {
             let held = &mut self.records[self.index[entry] as usize..][..words];
             if Frontier::from_words(held) == frontier {

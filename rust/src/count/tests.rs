@@ -1,16 +1,50 @@
 use super::*;
+use crate::board::{Board, Square};
+use crate::frontier::Strip;
+use crate::goal::Goal;
 use crate::random::Random;
+use crate::solve::{Solution, Solver};
 
-fn request(board: &Board, closed: bool) -> Request<'_> {
-    Request { board, start: None, closed, memory_limit: 1 << 30, time_limit: None, threads: 2 }
+const WAYS: [Way; 4] = [
+    Way::Sweep,
+    Way::Halves(Instructions::Plain),
+    Way::Halves(Instructions::Common),
+    Way::Halves(Instructions::Widest),
+];
+
+fn request(way: Way) -> Request {
+    Request { threads: 2, way, ..Request::within(1 << 30) }
 }
 
 fn rectangle(width: u32, height: u32) -> Board {
     Board::new(width, height, &[]).unwrap()
 }
 
-fn run(request: Request) -> Result<BigUint, CountError> {
-    count(&request, &mut Watch::unlimited())
+fn task(board: &Board, closed: bool) -> Task {
+    Task { goal: Goal { closed, ..Goal::default() }, ..Task::new(board.clone()) }
+}
+
+fn run(task: &Task, request: Request) -> Result<BigUint, CountError> {
+    count(task, request, &mut Watch::unlimited())
+}
+
+fn assert_every_way_gives(task: &Task, tours: impl Into<BigUint>) {
+    let (tours, watch) = (tours.into(), &mut Watch::unlimited());
+    for way in WAYS {
+        assert_eq!(run(task, request(way)).as_ref(), Ok(&tours), "{task:?} by {way:?}");
+    }
+    let mut sliced = SlicedCount::new(task, watch).unwrap();
+    let counted = std::iter::repeat_with(|| sliced.step(watch).unwrap()).flatten().next();
+    assert_eq!(counted, Some(tours), "{task:?} in slices");
+}
+
+/// Whether the halves are twins; `None` if the task is not cut in halves.
+fn has_twins(task: &Task) -> Option<bool> {
+    let watch = &mut Watch::unlimited();
+    let case = exact::cases(task, watch).unwrap().pop()?;
+    let strip: Strip = layout::Layout::new(&case.remainder, watch).unwrap().strip?;
+    let halves = halves::Halves::new(&strip, watch).unwrap()?;
+    Some(matches!(halves.upper, halves::Upper::Twin(_)))
 }
 
 /// Tries every way to go on from `path`; gives how many tours there are, and how many are closed.
@@ -37,17 +71,15 @@ fn compare_with_enumeration(board: &Board) -> (u64, u64) {
     for start in board.squares() {
         let (open, closed) = enumerate(board, &mut vec![start]);
         (starts[start as usize], cycles) = (open, closed.div_ceil(2));
-        assert_eq!(
-            run(Request { start: Some(start), ..request(board, false) }),
-            Ok(open.into()),
-            "{board:?} from {start}"
-        );
+        assert_every_way_gives(&task(board, false).with_opening(&[start]).unwrap(), open);
     }
     let total: u64 = starts.iter().sum();
-    assert_eq!(run(request(board, false)), Ok(total.into()), "{board:?}");
-    assert_eq!(run(request(board, true)), Ok(cycles.into()), "{board:?}");
+    assert_every_way_gives(&task(board, false), total);
+    assert_every_way_gives(&task(board, true), cycles);
 
-    let per_square = |closed| count_per_square(&request(board, closed), &mut Watch::unlimited());
+    let per_square = |closed| {
+        count_per_square(&task(board, closed), request(Way::Quickest), &mut Watch::unlimited())
+    };
     let on_square = |square| BigUint::from(cycles * u64::from(board.contains(square)));
     assert_eq!(per_square(false), Ok(starts.into_iter().map(BigUint::from).collect()), "{board:?}");
     assert_eq!(
@@ -77,25 +109,29 @@ fn walked_board(random: &mut Random, mirrored: bool) -> Board {
 }
 
 #[test]
-fn published_counts_hold_either_way_round() {
-    let open =
-        [(4, 3, 16), (10, 3, 6096), (4, 4, 0), (8, 4, 62_176), (5, 5, 1728), (7, 5, 1_245_736)];
-    let closed = [(10, 3, 16), (20, 3, 1_448_416), (6, 5, 8), (10, 5, 13_311_268), (6, 6, 9862)];
-    for (closed, cases) in [(false, &open[..]), (true, &closed[..])] {
-        for &(width, height, tours) in cases {
+fn the_quick_published_counts_hold_by_every_way() {
+    let (mut rows, mut halved) = (0, 0);
+    for row in include_str!("../../../tests/data/counts.tsv").lines().skip(1) {
+        let [size, kind, tours, _] = Vec::from_iter(row.split('\t'))[..] else { panic!("{row}") };
+        let (width, height) = size.split_once('x').unwrap();
+        let [width, height] = [width, height].map(|side| side.parse::<u32>().unwrap());
+        if height <= 5 || height == 6 && (width == 6 || kind == "closed") {
             for board in [rectangle(width, height), rectangle(height, width)] {
-                assert_eq!(run(request(&board, closed)), Ok(BigUint::from(tours as u32)));
+                let task = task(&board, kind == "closed");
+                assert_every_way_gives(&task, tours.parse::<BigUint>().unwrap());
+                halved += usize::from(has_twins(&task).is_some());
             }
+            rows += 1;
         }
     }
+    assert!(rows >= 19 && halved > rows, "{rows} rows, {halved} boards cut in halves");
 }
 
 #[test]
 fn the_number_of_threads_changes_nothing() {
-    let board = rectangle(6, 6);
-    for threads in [1, 5] {
-        let from_corner = Request { start: Some(0), threads, ..request(&board, false) };
-        assert_eq!(run(from_corner), Ok(524_486u32.into()));
+    let from_corner = task(&rectangle(6, 6), false).with_opening(&[0]).unwrap();
+    for (threads, way) in [1, 5].into_iter().flat_map(|threads| WAYS.map(|way| (threads, way))) {
+        assert_eq!(run(&from_corner, Request { threads, ..request(way) }), Ok(524_486u32.into()));
     }
 }
 
@@ -116,53 +152,95 @@ fn the_shortest_tours_are_counted() {
     assert_eq!(compare_with_enumeration(&Board::new(3, 2, &[1, 2, 3, 4]).unwrap()), (2, 1));
 }
 
+/// Their runs reach across the seam in every way.
+#[test]
+fn openings_and_ends_leave_as_many_tours_as_are_listed() {
+    let (mut random, watch, mut halved) = (Random::new(2), &mut Watch::unlimited(), 0);
+    for seed in 0..400 {
+        let board = rectangle(4 + random.below(4) as u32, 5 + random.below(4) as u32);
+        let mut task = task(&board, seed % 3 == 0);
+        let answer = Solver::new(task.try_clone().unwrap(), Some(seed)).run(watch).unwrap();
+        let Solution::Tour(tour) = answer else { continue };
+        task.opening = tour[..tour.len().saturating_sub(22 + random.below(12))].to_vec();
+        task.goal.end = tour.last().copied().filter(|_| seed % 2 == 0);
+        let (mut listing, mut listed) = (exact::Listing::new(&task, None, watch).unwrap(), 0u32);
+        while listing.next_tour(watch).unwrap().is_some() {
+            listed += 1;
+        }
+        assert_every_way_gives(&task, listed);
+        halved += usize::from(has_twins(&task).is_some());
+    }
+    assert!(halved > 100);
+}
+
+#[test]
+fn symmetric_holes_make_twins_of_the_halves() {
+    let (mut random, mut twins) = (Random::new(3), 0);
+    for case in 0..150 {
+        let (width, height) = [(4, 8), (4, 10), (5, 8), (6, 6)][random.below(4)];
+        let whole = rectangle(width, height);
+        let mut holes = Vec::new();
+        for _ in 0..2 {
+            let (file, rank) = whole.file_and_rank(random.below(whole.area()) as Square);
+            let image = if case % 2 == 0 { file } else { whole.width() - 1 - file };
+            holes.extend(
+                [(file, rank), (image, whole.height() - 1 - rank)]
+                    .map(|it| whole.square_at(it.0, it.1)),
+            );
+        }
+        let task = task(&Board::new(whole.width(), whole.height(), &holes).unwrap(), case % 3 == 0);
+        let tours = run(&task, request(Way::Sweep)).unwrap();
+        twins += usize::from(has_twins(&task) == Some(true) && tours.bits() > 0);
+        assert_every_way_gives(&task, tours);
+    }
+    assert!(twins > 15);
+}
+
 #[test]
 fn big_counts_add_up() {
-    let board = rectangle(3, 70);
-    let total = run(request(&board, false)).unwrap();
-    let starts = count_per_square(&request(&board, false), &mut Watch::unlimited()).unwrap();
-    assert!(total.bits() > 64);
-    assert_eq!(starts.iter().sum::<BigUint>(), total);
+    for task in [task(&rectangle(3, 121), false), task(&rectangle(4, 60), false)] {
+        let total = run(&task, request(Way::Sweep)).unwrap();
+        assert!(total.bits() > 128);
+        assert_every_way_gives(&task, total);
+    }
+    let task = task(&rectangle(3, 70), false);
+    let starts = count_per_square(&task, request(Way::Quickest), &mut Watch::unlimited()).unwrap();
+    assert_every_way_gives(&task, starts.iter().sum::<BigUint>());
 }
 
 #[test]
 fn only_wide_frontiers_are_refused() {
-    assert_eq!(run(request(&rectangle(100, 100), true)), Err(CountError::TooWide));
-    let watch = &mut Watch::unlimited();
-    for width in 1..=MAX_WIDTH {
-        let board = rectangle(width, 20);
-        let strip = Strip::new(&board, watch).unwrap();
-        assert_eq!(
-            Plan::new(&strip, Ends::OneOfEachColour, watch).unwrap().rehearse(watch),
-            Ok(())
-        );
-    }
+    let cramped = Request::within(8 << 20);
+    assert_eq!(run(&task(&rectangle(100, 100), true), cramped), Err(CountError::TooWide));
+    let holed = Board::new(30, 30, &[100, 101]).unwrap();
+    assert_eq!(run(&task(&holed, true), cramped), Err(CountError::TooWide));
+    assert_eq!(run(&task(&rectangle(MAX_WIDTH, 20), false), cramped), Err(CountError::Memory));
     let holes = Vec::from_iter((0..800).filter(|square| square % 42 != 0));
     assert_eq!(compare_with_enumeration(&Board::new(40, 20, &holes).unwrap()), (2, 0));
 }
 
 #[test]
 fn limits_stop_a_count() {
-    let (wide, long) = (rectangle(8, 8), rectangle(3, 10_000_000));
-    let cramped = Request { memory_limit: 4 << 20, ..request(&wide, false) };
-    assert_eq!(run(cramped), Err(CountError::Memory));
-    let hurried = Request { time_limit: Some(Duration::from_secs(1)), ..request(&long, false) };
-    assert_eq!(run(hurried), Err(CountError::Time));
+    let (wide, long) = (task(&rectangle(8, 8), true), task(&rectangle(3, 300_000), false));
+    assert_eq!(run(&wide, Request::within(4 << 20)), Err(CountError::Memory));
+    let hurried = Request { time_limit: Some(Duration::from_secs(1)), ..request(Way::Quickest) };
+    assert_eq!(run(&long, hurried), Err(CountError::Time));
     let mut stop = |progress| if progress > 0.0 { Err(Stopped::Cancelled) } else { Ok(()) };
-    assert_eq!(
-        count(&request(&wide, false), &mut Watch::new(&mut stop)),
-        Err(Stopped::Cancelled.into())
-    );
+    let stopped = count(&wide, request(Way::Quickest), &mut Watch::new(&mut stop));
+    assert_eq!(stopped, Err(Stopped::Cancelled.into()));
 }
 
 #[test]
 fn progress_rises_to_one() {
-    let mut reports = Vec::new();
-    let mut record = |progress| {
-        reports.push(progress);
-        Ok(())
-    };
-    count_per_square(&request(&rectangle(5, 7), false), &mut Watch::new(&mut record)).unwrap();
-    assert!(reports.is_sorted() && reports[0] >= 0.0);
-    assert_eq!(reports.last(), Some(&1.0));
+    for way in [Way::Sweep, Way::Halves(Instructions::Plain)] {
+        let mut reports = Vec::new();
+        let mut record = |progress| {
+            reports.push(progress);
+            Ok(())
+        };
+        let task = task(&rectangle(5, 8), false);
+        count_per_square(&task, request(way), &mut Watch::new(&mut record)).unwrap();
+        assert!(reports.is_sorted() && reports[0] >= 0.0);
+        assert_eq!(reports.last(), Some(&1.0));
+    }
 }

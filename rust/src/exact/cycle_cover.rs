@@ -42,6 +42,12 @@ impl Cover {
         self.links[vertex as usize].iter().any(|link| link.edge == edge)
     }
 
+    /// Whether it has all the symmetry that is asked of the tour. It must be whole.
+    pub fn is_symmetric(&self, graph: &Graph) -> bool {
+        let has_image = |link: &Link| self.has(graph.image(link.to), graph.edge_image(link.edge));
+        !graph.is_symmetric() || self.links.as_flattened().iter().all(has_image)
+    }
+
     /// Brings the cover in line with the latest choices, changing as little as it can.
     pub fn repair(&mut self, choices: &mut Choices, watch: &mut Watch) -> Result<Verdict, Stopped> {
         while let Some(edge) = choices.news() {

@@ -1,7 +1,8 @@
 //! Which edges are taken and which are dropped, what follows from that, and the way back.
 //!
 //! Three rules run after every choice: a vertex with two usable edges takes both, a vertex with two
-//! taken edges drops the rest, and an edge that would close a short cycle is dropped.
+//! taken edges drops the rest, and an edge that would close a short cycle is dropped. In a symmetric
+//! tour, a fourth rule gives an edge's image the same fate.
 
 use super::graph::{Edge, Graph, Link, Vertex};
 use crate::buffers::{self, Grow};
@@ -48,6 +49,7 @@ struct Change {
 }
 
 /// Everything but the graph, so that the rules can change it while they read the graph.
+#[derive(Clone)]
 struct Ledger {
     status: Vec<Status>,
     vertices: Vec<VertexState>,
@@ -60,6 +62,7 @@ struct Ledger {
     agenda: Vec<Vertex>,
 }
 
+#[derive(Clone)]
 pub struct Choices {
     graph: Graph,
     ledger: Ledger,
@@ -67,6 +70,8 @@ pub struct Choices {
     guesses: Vec<(Edge, usize)>,
     /// How much of the trail [`Choices::news`] has handed out.
     reported: usize,
+    /// How much of the trail has been passed on to the edges' images.
+    imitated: usize,
 }
 
 impl Choices {
@@ -89,7 +94,7 @@ impl Choices {
             agenda: buffers::with_capacity(graph.len())?,
         };
         let verdict = ledger.take_forced(&graph);
-        let mut choices = Self { graph, ledger, guesses: Vec::new(), reported: 0 };
+        let mut choices = Self { graph, ledger, guesses: Vec::new(), reported: 0, imitated: 0 };
         let verdict = choices.follow_rules(verdict, watch)?;
         Ok((choices, verdict))
     }
@@ -163,6 +168,16 @@ impl Choices {
         self.settle(edge, Status::Taken, watch)
     }
 
+    /// Guesses all the edges that a tour of the [`crate::remainder`] of these choices takes.
+    pub fn complete(&mut self, edges: &[Edge], watch: &mut Watch) -> Result<(), Stopped> {
+        self.restart(watch)?;
+        for &edge in edges {
+            self.guess(edge, watch)?.expect("a tour breaks no rule");
+        }
+        assert!(self.unfinished().is_empty(), "a tour finishes every vertex");
+        Ok(())
+    }
+
     /// Undoes the latest guess and drops its edge instead. `None` if there is no guess left.
     #[inline]
     pub fn retract(&mut self, watch: &mut Watch) -> Result<Option<Verdict>, Stopped> {
@@ -177,6 +192,12 @@ impl Choices {
         first.map_or(Ok(()), |(_, mark)| self.undo_to(mark, watch))
     }
 
+    /// The same, and [`Choices::news`] begins again, for a new cover.
+    pub fn start_over(&mut self, watch: &mut Watch) -> Result<(), Stopped> {
+        self.reported = 0;
+        self.restart(watch)
+    }
+
     /// Takes or drops an edge as a consequence of the guesses that stand.
     #[inline]
     pub fn settle(
@@ -185,12 +206,7 @@ impl Choices {
         to: Status,
         watch: &mut Watch,
     ) -> Result<Verdict, Stopped> {
-        let verdict = match self.status(edge) {
-            Status::Open if to == Status::Taken => self.ledger.take(&self.graph, edge),
-            Status::Open => self.ledger.drop(&self.graph, edge),
-            status if status == to => Ok(()),
-            _ => Err(Conflict(self.graph.ends(edge))),
-        };
+        let verdict = self.ledger.settle(&self.graph, edge, to);
         self.follow_rules(verdict, watch)
     }
 
@@ -207,9 +223,19 @@ impl Choices {
         mut verdict: Verdict,
         watch: &mut Watch,
     ) -> Result<Verdict, Stopped> {
-        while let (Ok(()), Some(vertex)) = (verdict, self.ledger.agenda.pop()) {
+        while verdict.is_ok() {
+            verdict = if let Some(vertex) = self.ledger.agenda.pop() {
+                self.ledger.finish(&self.graph, vertex)
+            } else if self.graph.is_symmetric()
+                && let Some(&Change { edge, .. }) = self.ledger.trail.get(self.imitated)
+            {
+                self.imitated += 1;
+                let status = self.status(edge);
+                self.ledger.settle(&self.graph, self.graph.edge_image(edge), status)
+            } else {
+                break;
+            };
             watch.tick(1)?;
-            verdict = self.ledger.finish(&self.graph, vertex);
         }
         self.ledger.agenda.clear();
         Ok(verdict)
@@ -217,7 +243,7 @@ impl Choices {
 
     #[inline]
     fn undo_to(&mut self, mark: usize, watch: &mut Watch) -> Result<(), Stopped> {
-        self.reported = self.reported.min(mark);
+        (self.reported, self.imitated) = (self.reported.min(mark), self.imitated.min(mark));
         for position in (mark..self.ledger.trail.len()).rev() {
             watch.tick(1)?;
             self.ledger.undo(&self.graph, self.ledger.trail[position]);
@@ -244,6 +270,16 @@ impl Ledger {
             }
         }
         Ok(())
+    }
+
+    #[inline]
+    fn settle(&mut self, graph: &Graph, edge: Edge, to: Status) -> Verdict {
+        match self.status[edge as usize] {
+            Status::Open if to == Status::Taken => self.take(graph, edge),
+            Status::Open => self.drop(graph, edge),
+            status if status == to => Ok(()),
+            _ => Err(Conflict(graph.ends(edge))),
+        }
     }
 
     /// Settles the open edges of a vertex that has two taken, or only two usable.

@@ -2,6 +2,7 @@
 //!
 //! An open tour is closed through one or two extra vertices, the hubs: one if its ends are the
 //! same colour, two if they differ. A given start, end or opening becomes forced edges.
+//! For a symmetric tour, every vertex and every edge has an image.
 
 use crate::board::{Board, Square};
 use crate::buffers;
@@ -9,8 +10,7 @@ use crate::random::Random;
 use crate::task::Task;
 use crate::watch::{Stopped, Watch};
 
-pub type Vertex = u32;
-pub type Edge = u32;
+pub use crate::remainder::{Edge, Vertex};
 
 /// The forced edges that close a tour: from its end to a hub, the other hub, and its start.
 const MAX_CLOSING_EDGES: usize = 3;
@@ -22,7 +22,7 @@ pub struct Link {
 }
 
 /// Where to cut a cycle, and which way to follow it, to get the tour that was asked for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Cut {
     origin: Vertex,
     toward: Option<Vertex>,
@@ -30,7 +30,11 @@ struct Cut {
     origin_is_start: bool,
 }
 
+#[derive(Clone, Default)]
 pub struct Graph {
+    /// Of the board, and whether that is more than its height.
+    pub width: u32,
+    pub is_wide: bool,
     /// The square of each vertex; the hubs come after these.
     squares: Vec<Square>,
     colours: Vec<u8>,
@@ -39,11 +43,15 @@ pub struct Graph {
     links: Vec<Link>,
     forced: Vec<[Vertex; 2]>,
     cut: Cut,
+    /// Both are empty if the tour need not be symmetric.
+    vertex_images: Vec<Vertex>,
+    edge_images: Vec<Edge>,
 }
 
 impl Graph {
     /// The task must have two squares or more and be sound by [`crate::reason::at_a_glance`].
-    /// `required` are further moves that the tour must make, in either direction.
+    /// `required` are further moves that the tour must make, in either direction. A symmetric
+    /// tour makes no move through the centre unless it is required.
     pub fn new(task: &Task, required: &[[Square; 2]], watch: &mut Watch) -> Result<Self, Stopped> {
         let board = &task.board;
         let squares = buffers::collected(board.squares(), board.tour_length(), watch)?;
@@ -66,17 +74,46 @@ impl Graph {
             )?,
             squares,
             colours,
-            first_link: Vec::new(),
-            links: Vec::new(),
-            cut: Cut { origin: 0, toward: None, away_from: None, origin_is_start: true },
+            width: board.width(),
+            is_wide: board.width() > board.height(),
+            ..Self::default()
         };
         let (start, end) = (task.start().map(vertex), task.goal.end.map(vertex));
         // Two squares make no cycle, though their one tour counts as closed.
         if task.goal.closed && graph.squares.len() > 2 {
             graph.close_directly(start, task.opening.get(1).copied().map(vertex), end);
+            if let Some(symmetry) = task.goal.symmetry {
+                let images = graph.squares.iter().map(|&it| vertex(symmetry.image(board, it)));
+                graph.vertex_images = buffers::collected(images, graph.len(), watch)?;
+                let central = symmetry.central_moves(board).into_iter();
+                for banned in central.filter(|it| !required.contains(it)) {
+                    graph.ends.retain(|&ends| ends != banned.map(vertex));
+                }
+            }
         } else {
             graph.close_through_hubs(board.colour_counts(), start, end);
         }
+        graph.index_links(watch)?;
+        if graph.is_symmetric() {
+            let images = graph.ends.iter().map(|ends| {
+                let [one, other] = ends.map(|vertex| graph.image(vertex));
+                graph.edge_between(one, other).expect("the board is symmetric")
+            });
+            graph.edge_images = buffers::collected(images, graph.edge_count(), watch)?;
+        }
+        Ok(graph)
+    }
+
+    /// A graph that is no task's, so it has no tour to read. `colours` has one for each of
+    /// `squares`, and then for the vertices that stand on no square.
+    pub fn of_parts(
+        width: u32,
+        squares: Vec<Square>,
+        colours: Vec<u8>,
+        ends: Vec<[Vertex; 2]>,
+        watch: &mut Watch,
+    ) -> Result<Self, Stopped> {
+        let mut graph = Self { width, squares, colours, ends, ..Self::default() };
         graph.index_links(watch)?;
         Ok(graph)
     }
@@ -176,6 +213,29 @@ impl Graph {
 
     pub fn forced(&self) -> &[[Vertex; 2]] {
         &self.forced
+    }
+
+    #[inline]
+    pub fn is_symmetric(&self) -> bool {
+        !self.vertex_images.is_empty()
+    }
+
+    /// Itself, if the tour need not be symmetric.
+    #[inline]
+    pub fn image(&self, vertex: Vertex) -> Vertex {
+        self.vertex_images.get(vertex as usize).copied().unwrap_or(vertex)
+    }
+
+    /// Only for a symmetric tour.
+    #[inline]
+    pub fn edge_image(&self, edge: Edge) -> Edge {
+        self.edge_images[edge as usize]
+    }
+
+    /// One name for an edge and all its images.
+    pub fn least_image(&self, edge: Edge) -> Edge {
+        let turned = |&last: &Edge| self.edge_images.get(last as usize).copied();
+        std::iter::successors(Some(edge), turned).take(4).fold(edge, Edge::min)
     }
 
     /// `None` for a hub.

@@ -1,4 +1,4 @@
-//! Deductions that look at the whole graph. Both are depth-first walks with their own stack.
+//! Deductions that look at the whole graph. Its walks are depth-first, with their own stack.
 
 use super::cycle_cover::Cover;
 use super::edge_choices::{Choices, Conflict, Status, Verdict};
@@ -6,11 +6,49 @@ use super::graph::{Edge, Vertex};
 use crate::buffers::{self, Grow};
 use crate::watch::{Stopped, Watch};
 
+/// What a look at the whole graph shows.
+pub enum Finding {
+    /// The cover is one cycle, and as symmetric as the tour must be.
+    Tour,
+    Conflict(Conflict),
+    /// The cover's cycles, but for the longest.
+    Cycles(Vec<Vec<Vertex>>),
+}
+
+/// Mends and merges the cover, and draws every conclusion that the whole graph allows.
+pub fn examine(
+    choices: &mut Choices,
+    cover: &mut Cover,
+    watch: &mut Watch,
+) -> Result<Finding, Stopped> {
+    loop {
+        if let Err(conflict) = cover.repair(choices, watch)? {
+            return Ok(Finding::Conflict(conflict));
+        }
+        let cycles = cover.merge(choices, watch)?;
+        if cycles.is_empty() && cover.is_symmetric(choices.graph()) {
+            return Ok(Finding::Tour);
+        }
+        let fixed = fixed_edges(choices, cover, watch)?;
+        if fixed.is_empty() {
+            return Ok(match holds_together(choices, watch)? {
+                Ok(()) => Finding::Cycles(cycles),
+                Err(conflict) => Finding::Conflict(conflict),
+            });
+        }
+        for (edge, status) in fixed {
+            if let Err(conflict) = choices.settle(edge, status, watch)? {
+                return Ok(Finding::Conflict(conflict));
+            }
+        }
+    }
+}
+
 /// The open edges that are in every cover, or in none, with the status that they must get.
 ///
 /// Point each open edge one way if it is in `cover` and the other way if not. Another cover differs
 /// from this one along directed cycles, so an edge on no such cycle can never change sides.
-pub fn fixed_edges(
+fn fixed_edges(
     choices: &Choices,
     cover: &Cover,
     watch: &mut Watch,
@@ -79,7 +117,7 @@ fn strong_components(
 }
 
 /// A cycle through everything can't exist if the usable edges fall apart, or would without one vertex.
-pub fn holds_together(choices: &Choices, watch: &mut Watch) -> Result<Verdict, Stopped> {
+fn holds_together(choices: &Choices, watch: &mut Watch) -> Result<Verdict, Stopped> {
     let graph = choices.graph();
     let mut order = buffers::zeroed::<u32>(graph.len())?;
     let mut seen = 1;

@@ -4,9 +4,12 @@ use super::cycle_cover::Cover;
 use super::edge_choices::{Choices, Verdict};
 use super::endgame::{self, Endgame};
 use super::graph::{Edge, Vertex};
-use super::{Exact, Finding, examine};
+use super::graph_deductions::{Finding, examine};
+use super::guessing::Guessing;
+use super::team::Team;
+use super::{kinds, team_for};
 use crate::board::Square;
-use crate::reason::{self, Reason};
+use crate::reason;
 use crate::task::Task;
 use crate::watch::{Stopped, Watch};
 
@@ -15,8 +18,8 @@ const PATIENCE: u32 = 100;
 
 /// A closed task gives each cycle once, in one direction; an open one gives move sequences.
 pub struct Listing {
-    /// `None` once every tour is found.
-    walk: Option<Walk>,
+    /// One for each kind of tour that has more to give.
+    walks: Vec<Walk>,
     tour: Vec<Square>,
     /// Whether a path and its reverse both answer the task.
     reversible: bool,
@@ -27,16 +30,21 @@ pub struct Listing {
 impl Listing {
     /// The board must be within [`super::MAX_SQUARES`].
     pub fn new(task: &Task, seed: Option<u64>, watch: &mut Watch) -> Result<Self, Stopped> {
-        let reversible = !task.goal.closed && task.opening.is_empty() && task.goal.end.is_none();
-        let mut listing = Self { walk: None, tour: Vec::new(), reversible, reverse_is_next: false };
+        let reversible = task.is_reversible();
+        let mut listing =
+            Self { walks: Vec::new(), tour: Vec::new(), reversible, reverse_is_next: false };
         if reason::at_a_glance(task).is_some() {
             return Ok(listing);
         }
         if task.board.tour_length() == 1 {
             listing.tour.extend(task.board.squares());
             listing.reverse_is_next = true;
-        } else {
-            listing.walk = Walk::new(task, seed, watch)?.ok();
+            return Ok(listing);
+        }
+        for required in kinds(task) {
+            if let Ok(team) = team_for(task, &required, seed, watch)? {
+                listing.walks.extend(Walk::new(team, watch)?);
+            }
         }
         Ok(listing)
     }
@@ -46,10 +54,10 @@ impl Listing {
             self.tour.reverse();
             return Ok(Some(&self.tour));
         }
-        let Some(walk) = &mut self.walk else { return Ok(None) };
+        let Some(walk) = self.walks.last_mut() else { return Ok(None) };
         if !walk.reach_next_tour(watch)? {
-            self.walk = None;
-            return Ok(None);
+            self.walks.pop();
+            return self.next_tour(watch);
         }
         walk.choices.graph().read_tour(
             |vertex| walk.choices.neighbours(vertex),
@@ -66,6 +74,8 @@ struct Walk {
     choices: Choices,
     cover: Cover,
     endgame: Endgame,
+    /// How many vertices are unfinished when it takes over.
+    endgame_from: usize,
     /// Whether the cover is a tour that agrees with the choices, so that following it can't fail.
     guided: bool,
     must_retract: bool,
@@ -73,22 +83,16 @@ struct Walk {
 
 impl Walk {
     /// Lets the solver find the first tour, since restarts make it the surer way.
-    fn new(
-        task: &Task,
-        seed: Option<u64>,
-        watch: &mut Watch,
-    ) -> Result<Result<Self, Reason>, Stopped> {
-        let mut exact = match Exact::new(task, &[], seed, watch)? {
-            Ok(exact) => exact,
-            Err(reason) => return Ok(Err(reason)),
-        };
-        if let Err(reason) = exact.run(watch)? {
-            return Ok(Err(reason));
+    fn new(mut team: Team, watch: &mut Watch) -> Result<Option<Self>, Stopped> {
+        if !team.run(watch)? {
+            return Ok(None);
         }
-        let Exact { mut choices, mut cover, .. } = exact;
+        let Guessing { mut choices, mut cover, .. } = team.guessing;
         cover.repair(&mut choices, watch)?.expect("a tour is a cover");
         choices.restart(watch)?;
-        Ok(Ok(Self {
+        Ok(Some(Self {
+            // The endgame knows nothing of symmetry.
+            endgame_from: if choices.graph().is_symmetric() { 0 } else { endgame::MAX_VERTICES },
             choices,
             cover,
             endgame: Endgame::default(),
@@ -106,7 +110,7 @@ impl Walk {
                 self.guided = false;
                 let Some(verdict) = self.choices.retract(watch)? else { return Ok(false) };
                 verdict
-            } else if self.choices.unfinished().len() <= endgame::MAX_VERTICES {
+            } else if self.choices.unfinished().len() <= self.endgame_from {
                 watch.tick(endgame::MAX_VERTICES)?;
                 self.endgame.begin(&self.choices);
                 self.must_retract = true;

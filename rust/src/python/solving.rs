@@ -1,4 +1,4 @@
-//! The solver, its reasons, and the listing of all tours.
+//! The solver and its reasons.
 
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
@@ -8,7 +8,6 @@ use super::values::{Numbers, Task};
 use crate::goal::Clue;
 use crate::reason::{self, Reason};
 use crate::solve::{self, Solution};
-use crate::{buffers, clues, exact};
 
 /// A kind, the squares to blame and the numbers that its wording needs.
 pub type ReasonData = (&'static str, Numbers, Vec<usize>);
@@ -64,6 +63,15 @@ pub fn reason_data(reason: Reason) -> ReasonData {
         Reason::Bottleneck { squares, parts, ahead } => {
             (if ahead { "bottleneck_ahead" } else { "bottleneck" }, squares, vec![parts])
         }
+        Reason::NotSquare => ("not_square", vec![], vec![]),
+        Reason::Lopsided { hole, image } => ("lopsided", vec![image, hole], vec![]),
+        Reason::TurnColours { square, image, moves } => {
+            ("turn_colours", vec![square, image], vec![moves])
+        }
+        Reason::ImagesCrowd { square, neighbours } => {
+            ("images_crowd", [vec![square], neighbours].concat(), vec![])
+        }
+        Reason::ImagesLoop { length } => ("images_loop", vec![], vec![length]),
         Reason::CluesOverlap(clues) => of_clues("clues_overlap", &clues, None),
         Reason::ClueColours(clues) => of_clues("clue_colours", &clues, None),
         Reason::CluesTooFar { clues, moves } => of_clues("clues_too_far", &clues, Some(moves)),
@@ -95,50 +103,4 @@ impl Solver {
     fn advance(&mut self, py: Python<'_>, seconds: f64) -> PyResult<Option<Answer>> {
         work_for(py, seconds, |watch| self.0.step(watch))?.map(answer).transpose()
     }
-}
-
-enum Lister {
-    Plain(Box<exact::Listing>),
-    Clues(clues::Tours),
-}
-
-#[pyclass(module = "horse._core")]
-pub struct Listing(Lister);
-
-#[pymethods]
-impl Listing {
-    #[new]
-    fn new(
-        py: Python<'_>,
-        task: &Task,
-        seed: Option<u64>,
-        time_limit: Option<f64>,
-    ) -> PyResult<Self> {
-        if !task.0.goal.clues.is_empty() {
-            return Ok(Self(Lister::Clues(tours_with_clues(task, seed)?)));
-        }
-        let listing = supervise(py, time_limit, None, |it| exact::Listing::new(&task.0, seed, it))?;
-        Ok(Self(Lister::Plain(Box::new(listing))))
-    }
-
-    fn next_tour(&mut self, py: Python<'_>, time_limit: Option<f64>) -> PyResult<Option<Numbers>> {
-        supervise(py, time_limit, None, |watch| match &mut self.0 {
-            Lister::Plain(listing) => {
-                listing.next_tour(watch)?.map(|tour| buffers::copied(tour).map(Numbers)).transpose()
-            }
-            Lister::Clues(tours) => Ok(tours.next_tour(watch)?.map(Numbers)),
-        })
-    }
-}
-
-fn tours_with_clues(task: &Task, seed: Option<u64>) -> PyResult<clues::Tours> {
-    let fits = task.0.board.tour_length() <= clues::MAX_SQUARES;
-    fits.then(|| clues::Tours::new(&task.0, seed)).ok_or_else(|| PyOverflowError::new_err(()))
-}
-
-/// One tour at a time, since no sweep knows a move's number.
-#[pyfunction]
-pub fn count_with_clues(py: Python<'_>, task: &Task, time_limit: Option<f64>) -> PyResult<u64> {
-    let tours = tours_with_clues(task, None)?;
-    supervise(py, time_limit, None, |watch| tours.count(watch))
 }

@@ -12,6 +12,7 @@ use super::supervision::supervise;
 use crate::board::{self, BoardError, Square};
 use crate::buffers;
 use crate::goal::{Clue, Goal};
+use crate::symmetry::Symmetry;
 use crate::task::{self, Fault};
 use crate::text_formats::{self, ListStyle};
 use crate::watch::Stopped;
@@ -122,6 +123,7 @@ struct GoalData {
     closed: bool,
     end: Option<Square>,
     clues: Vec<(usize, Square)>,
+    symmetric: Option<String>,
 }
 
 #[pyclass(frozen, module = "horse._core")]
@@ -133,9 +135,15 @@ impl Task {
     fn new(py: Python<'_>, board: &Board, opening: Squares, goal: GoalData) -> PyResult<Self> {
         let Squares(opening) = opening;
         board.check(py, &opening)?;
+        let symmetry = match goal.symmetric.as_deref() {
+            None => None,
+            Some("half") if goal.closed => Some(Symmetry::Half),
+            Some("quarter") if goal.closed => Some(Symmetry::Quarter),
+            Some(_) => return Err(PyValueError::new_err("no such symmetry")),
+        };
         let clues =
             goal.clues.into_iter().map(|(number, square)| Clue { number, square }).collect();
-        let goal = Goal { closed: goal.closed, end: goal.end, clues };
+        let goal = Goal { closed: goal.closed, end: goal.end, clues, symmetry };
         let numbers = 1..=board.0.tour_length();
         if !goal.clues.iter().all(|it| numbers.contains(&it.number) && board.0.contains(it.square))
         {

@@ -10,9 +10,12 @@ from horse.cli import options
 from horse.cli.console import Console, Status
 from horse.cli.parser import Parser
 from horse.library.errors import InputError
-from horse.library.language import Text
+from horse.library.language import Text, joined
 from horse.library.model.board import Board, describe, hole_names
+from horse.library.model.goal import Goal
 from horse.library.model.square import Square, file_name
+from horse.library.model.symmetry import TURNS
+from horse.library.model.tour import Tour
 from horse.library.solving.counting import (
     DEFAULT_TIME_LIMIT,
     GIGABYTE,
@@ -22,7 +25,9 @@ from horse.library.solving.counting import (
 
 EXAMPLES = [
     "horse count --size 5",
-    "horse count --size 6 --closed",
+    "horse count --closed",
+    'horse count --size 6 --after "a1 b3 c5" --end f1',
+    "horse count --symmetric half",
     "horse count --size 5 --per-square",
 ]
 
@@ -31,29 +36,33 @@ _START_UNUSED = Text(
     "--per-square counts every start; leave out --start",
     "--per-square считает все старты; уберите --start",
 )
-_RESULTS = {
-    False: Text(
-        "Open tours of {board}{start}: {count} (move sequences, closed ones included)",
-        "Обходов доски {board}{start}: {count} (последовательности ходов, включая замкнутые)",
-    ),
-    True: Text(
-        "Closed tours of {board}: {count} (cycles, whatever their start and direction)",
-        "Замкнутых обходов доски {board}: {count} (циклы, без учёта начала и направления)",
-    ),
-}
-_COMPLETIONS = Text(
-    "Tours of {board}{start} that meet the clues: {count}",
-    "Обходов доски {board}{start}, отвечающих условиям: {count}",
+_UNUSED = Text("--per-square takes no --{option}", "с --per-square нельзя задать --{option}")
+_OPEN = Text(
+    "Open tours of {board}{terms}: {count} (move sequences, closed ones included)",
+    "Обходов доски {board}{terms}: {count} (последовательности ходов, включая замкнутые)",
 )
-_CLUES_UNUSED = Text("--per-square takes no --clues", "с --per-square нельзя задать --clues")
+_CLOSED = Text(
+    "Closed tours of {board}{terms}: {count} (cycles, whatever their start and direction)",
+    "Замкнутых обходов доски {board}{terms}: {count} (циклы, без учёта начала и направления)",
+)
+_COMPLETIONS = Text(
+    "Tours of {board}{terms} that meet the clues: {count}",
+    "Обходов доски {board}{terms}, отвечающих условиям: {count}",
+)
 _FROM = Text(" from {start}", " с клетки {start}")
+_AFTER = Text(" after {moves}", " после {moves}")
+_TO = Text(" to {end}", " до клетки {end}")
+_SYMMETRIC = Text(", unchanged by {turn}", ", которых не меняет {turn}")
 
 
 def configure(parser: Parser) -> None:
     options.add_board(parser)
     options.add_start(parser)
+    options.add_end(parser)
     options.add_closed(parser)
+    options.add_symmetric(parser)
     options.add_clues(parser)
+    options.add_after(parser)
     parser.option(
         "--per-square",
         action="store_true",
@@ -75,46 +84,74 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace, console: Console) -> Status:
     if arguments.per_square and arguments.start is not None:
         raise InputError(_START_UNUSED)
-    if arguments.per_square and arguments.clues is not None:
-        raise InputError(_CLUES_UNUSED)
+    for option in ("clues", "end", "after"):
+        if arguments.per_square and getattr(arguments, option):
+            raise InputError(_UNUSED.format(option=option))
     puzzle, seconds = options.chosen_puzzle(arguments), arguments.time_limit
-    board, closed = puzzle.board, puzzle.goal.closed
+    board, goal = puzzle.board, puzzle.goal
     start = None if arguments.per_square else puzzle.start
+    after = list(Tour(board, arguments.after)) if arguments.after.strip() else []
     memory = None if arguments.memory_limit is None else arguments.memory_limit * GIGABYTE
     each = {}
     with console.progress(_COUNTING) as bar:
         if arguments.per_square:
-            each = count_per_square(board, puzzle.goal, seconds, memory, bar)
-            total = max(each.values()) if closed else sum(each.values())
+            each = count_per_square(board, goal, seconds, memory, bar)
+            total = max(each.values()) if goal.closed else sum(each.values())
         else:
-            total = count_tours(board, puzzle.goal, start, seconds, memory, bar)
+            total = count_tours(board, goal, start, after, seconds, memory, bar)
     # The count of a long board has more digits than Python will print unasked.
     sys.set_int_max_str_digits(0)
     if arguments.format == "json":
-        console.show(_as_json(board, start, closed, total, each))
+        console.show(_as_json(board, goal, start, after, total, each))
         return Status.DONE
     if each:
         console.show("\n".join(_as_grid(board, each, console)) + "\n")
-    origin = _FROM.format(start=start) if start else ""
-    result = _COMPLETIONS if puzzle.goal.clues else _RESULTS[closed]
-    console.show(result.format(board=describe(board), start=origin, count=total))
+    result = _COMPLETIONS if goal.clues else _CLOSED if goal.closed else _OPEN
+    console.show(
+        result.format(board=describe(board), terms=_terms(goal, start, after), count=total)
+    )
     return Status.DONE
 
 
+def _terms(goal: Goal, start: Square | None, after: list[Square]) -> Text:
+    """What narrows the count. Every cycle passes through a start or an end that is given alone."""
+    start, terms = start or next(iter(after), None), []
+    ends_matter = not goal.closed or goal.clues or (start and goal.end)
+    if after[1:]:
+        shown = after if len(after) <= 6 else [*after[:2], "...", *after[-2:]]
+        terms.append(_AFTER.format(moves=" ".join(map(str, shown))))
+    elif start and ends_matter:
+        terms.append(_FROM.format(start=start))
+    if goal.end and ends_matter:
+        terms.append(_TO.format(end=goal.end))
+    if goal.symmetric:
+        terms.append(_SYMMETRIC.format(turn=TURNS[goal.symmetric]))
+    return joined(terms, "")
+
+
 def _as_json(
-    board: Board, start: Square | None, closed: bool, total: int, each: dict[Square, int]
+    board: Board,
+    goal: Goal,
+    start: Square | None,
+    after: list[Square],
+    total: int,
+    each: dict[Square, int],
 ) -> str:
     result: dict[str, object] = {
         "count": total,
-        "kind": "closed" if closed else "open",
+        "kind": "closed" if goal.closed else "open",
         "width": board.width,
         "height": board.height,
         "holes": hole_names(board),
         "start": start and str(start),
     }
-    if each:
-        result["per_square"] = {str(square): number for square, number in each.items()}
-    return json.dumps(result)
+    if_given = {
+        "per_square": {str(square): number for square, number in each.items()},
+        "end": goal.end and str(goal.end),
+        "after": list(map(str, after)),
+        "symmetric": goal.symmetric,
+    }
+    return json.dumps(result | {key: value for key, value in if_given.items() if value})
 
 
 def _as_grid(board: Board, each: dict[Square, int], console: Console) -> list[str]:

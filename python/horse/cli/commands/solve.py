@@ -13,9 +13,10 @@ from horse.library.errors import InputError, Undecided
 from horse.library.language import Text
 from horse.library.model.board import describe
 from horse.library.model.tour import Tour
+from horse.library.solving.listing import Listing
 from horse.library.solving.methods import METHODS
 from horse.library.solving.reasons import NoTour
-from horse.library.solving.solver import DEFAULT_TIME_LIMIT, find_tour, list_tours
+from horse.library.solving.solver import DEFAULT_TIME_LIMIT, find_tour
 from horse.library.writing import formats
 
 EXAMPLES = [
@@ -24,6 +25,8 @@ EXAMPLES = [
     'horse solve --after "a1 b3 c5" -o tour.svg',
     'horse solve --clues "1=a1 17=d4 64=h1"',
     "horse solve --size 5 --start c3 --all --limit 10",
+    "horse solve --closed --random --all --limit 30",
+    "horse solve --size 10 --symmetric quarter -o tour.svg",
 ]
 
 _READ_AS = Text(
@@ -44,14 +47,17 @@ _ALL_HAS_NO_DRAWING = Text(
 def configure(parser: Parser) -> None:
     options.add_board(parser)
     options.add_start(parser)
-    parser.option("--end", metavar="SQUARE", help=Text("the last square", "последняя клетка"))
+    options.add_end(parser)
     options.add_closed(parser)
+    options.add_symmetric(parser)
     options.add_clues(parser)
+    options.add_after(parser)
     parser.option(
-        "--after",
-        metavar="SQUARES",
-        default="",
-        help=Text('the moves made so far, like "a1 b3"', 'уже сделанные ходы, например "a1 b3"'),
+        "--random",
+        action="store_true",
+        help=Text(
+            "draw by chance; --seed repeats a draw", "выбрать наугад; --seed повторяет выбор"
+        ),
     )
     parser.option(
         "--seed",
@@ -76,9 +82,7 @@ def configure(parser: Parser) -> None:
 
 def run(arguments: Namespace, console: Console) -> Status:
     puzzle = options.chosen_puzzle(arguments)
-    # An opening overrides the start that a map suggests, but must agree with --start.
-    start = arguments.start if arguments.after.strip() else puzzle.start
-    time_limit = arguments.time_limit
+    start, time_limit = puzzle.start, arguments.time_limit
     format = options.tour_format(arguments, "moves" if arguments.all else "grid")
 
     def solve_one(method: str) -> Tour:
@@ -92,6 +96,7 @@ def run(arguments: Namespace, console: Console) -> Status:
                 DEFAULT_TIME_LIMIT if time_limit is None else time_limit,
                 method=method,
                 order=arguments.order,
+                by_chance=arguments.random and not arguments.all,
             )
         except NoTour:
             if puzzle.goal.clues and options.is_file_of_clues(arguments.clues):
@@ -112,28 +117,41 @@ def run(arguments: Namespace, console: Console) -> Status:
         raise InputError(_ALL_HAS_NO_METHOD)
     if format in ("svg", "dot"):
         raise InputError(_ALL_HAS_NO_DRAWING.format(format=format))
-    found = list_tours(
-        puzzle.board, puzzle.goal, start, arguments.after, arguments.seed, time_limit
+    listing = Listing(
+        puzzle.board,
+        puzzle.goal,
+        start,
+        arguments.after,
+        arguments.seed,
+        time_limit,
+        arguments.random,
     )
     solve_one("auto")  # raises the reason if there are none
-    _write_all(itertools.islice(found, limit), format, arguments.output, console)
+    _write_all(_pieces(listing, limit, format), arguments.output, console)
     return Status.DONE
 
 
-def _write_all(found: Iterator[Tour], format: str, output: str | None, console: Console) -> None:
+def _pieces(listing: Listing, limit: int | None, format: str) -> Iterator[bytes]:
+    if format == "moves" and listing.has_lines:
+        yield from listing.lines(limit)
+        return
+    for number, tour in enumerate(itertools.islice(listing.tours(), limit)):
+        if number and format not in ("moves", "json"):
+            yield b"\n"
+        yield from formats.encode(tour, format)
+
+
+def _write_all(pieces: Iterator[bytes], output: str | None, console: Console) -> None:
     """If the time runs out, the tours found by then are still written."""
     cut_short = None
 
-    def pieces() -> Iterator[bytes]:
+    def in_time() -> Iterator[bytes]:
         nonlocal cut_short
         try:
-            for number, tour in enumerate(found):
-                if number and format not in ("moves", "json"):
-                    yield b"\n"
-                yield from formats.encode(tour, format)
+            yield from pieces
         except Undecided as error:
             cut_short = error
 
-    console.write(pieces(), output)
+    console.write(in_time(), output)
     if cut_short:
         raise cut_short

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from horse.library.model.board import Board, checked_square
 from horse.library.model.clues import Clues, CluesLike, checked_clues, clue_names
 from horse.library.model.square import Square, SquareLike, is_knight_move
+from horse.library.model.symmetry import Symmetry, checked_symmetry, is_symmetric
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,8 @@ class Goal:
     """If not, either kind will do."""
     end: Square | None = None
     clues: Clues = ()
+    symmetric: Symmetry | None = None
+    """The turn that must lay the tour on itself. It goes with `closed`."""
 
     @classmethod
     def on(
@@ -27,26 +30,36 @@ class Goal:
         closed: bool = False,
         end: SquareLike | None = None,
         clues: CluesLike | None = None,
+        symmetric: str | None = None,
     ) -> Goal:
         """From a user's arguments, checked against the board."""
         last = None if end is None else checked_square(board, end)
-        return cls(bool(closed), last, checked_clues(board, clues))
+        symmetry = checked_symmetry(symmetric)
+        return cls(bool(closed or symmetry), last, checked_clues(board, clues), symmetry)
 
     @classmethod
     def from_json(cls, board: Board, form: Mapping[str, Any]) -> Goal:
         """Keys that are missing are not asked for, and unknown ones are passed over."""
-        return cls.on(board, form.get("closed") is True, form.get("end"), form.get("clues"))
+        closed = form.get("closed") is True
+        return cls.on(board, closed, form.get("end"), form.get("clues"), form.get("symmetric"))
 
     def as_json(self) -> dict[str, object]:
         clues = {"clues": clue_names(self.clues)} if self.clues else {}
-        return {"closed": self.closed, "end": self.end and str(self.end), **clues}
+        symmetric = {"symmetric": self.symmetric} if self.symmetric else {}
+        return {"closed": self.closed, "end": self.end and str(self.end), **clues, **symmetric}
 
-    def accepts_ends(self, first: Square, last: Square) -> bool:
-        return self.end in (None, last) and (not self.closed or is_knight_move(last, first))
+    def accepts(self, board: Board, tour: Sequence[Square]) -> bool:
+        """Whether a whole tour has the ends and the symmetry that are asked for."""
+        return (
+            self.end in (None, tour[-1])
+            and (not self.closed or is_knight_move(tour[-1], tour[0]))
+            and (not self.symmetric or is_symmetric(board, self.symmetric, tour))
+        )
 
     def for_core(self, board: Board) -> dict[str, object]:
         clues = [(number, board.index(square)) for number, square in self.clues]
-        return {"closed": self.closed, "end": self.end and board.index(self.end), "clues": clues}
+        end = self.end and board.index(self.end)
+        return {"closed": self.closed, "end": end, "clues": clues, "symmetric": self.symmetric}
 
 
 ANY_TOUR = Goal()

@@ -27,6 +27,10 @@ _TOO_LARGE_FOR_CLUES = Text(
     "clues go with boards of up to {limit:,} squares",
     "условия можно задавать на досках не больше {limit:,} клеток",
 )
+_TOO_LARGE_FOR_SYMMETRY = Text(
+    "a symmetric tour is looked for on boards of up to {limit:,} squares",
+    "симметричный обход ищется на досках не больше {limit:,} клеток",
+)
 _BAD_SEED = Text("the seed is a whole number, not {value}", "seed — целое число, а не {value}")
 _BAD_TIME = Text(
     "the time limit is a number of seconds above 0, not {limit}",
@@ -55,6 +59,8 @@ def make_task(
     native = native_board(board)
     if goal.clues and len(board) > _core.MAX_CLUE_SQUARES:
         raise InputError(_TOO_LARGE_FOR_CLUES.format(limit=_core.MAX_CLUE_SQUARES))
+    if goal.symmetric and board.width * board.height > _core.MAX_SYMMETRIC_SQUARES:
+        raise InputError(_TOO_LARGE_FOR_SYMMETRY.format(limit=_core.MAX_SYMMETRIC_SQUARES))
     opening = indices_of(board, after)
     if start is not None:
         first = board.index(start)

@@ -46,7 +46,9 @@ class Choice(IntEnum):
 
 
 def judge_by_shapes(board: Board, goal: Goal, path: Sequence[Square]) -> dict[Square, ShapeVerdict]:
-    """For each legal move; nothing on any board but the chessboard."""
+    """For each legal move; nothing on any board but the chessboard, or for a symmetric tour."""
+    if goal.symmetric:
+        return {}
     return {
         board.square_at(square): ShapeVerdict(kind, None if end is None else board.square_at(end))
         for square, kind, end in _core.judge_by_shapes(make_task(board, goal, after=path))

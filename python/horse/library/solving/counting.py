@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from numbers import Real
 
 from horse import _core
@@ -13,13 +13,13 @@ from horse.library.model.board import Board
 from horse.library.model.clues import CluesLike
 from horse.library.model.goal import Goal
 from horse.library.model.square import Square, SquareLike
+from horse.library.model.symmetry import Symmetry
 from horse.library.solving.arguments import checked_time_limit, make_task
 
 DEFAULT_TIME_LIMIT = 600.0
 GIGABYTE = 10**9
 _USUAL_MEMORY_LIMIT = 2 * GIGABYTE
 MAX_PER_SQUARE = 100_000
-_QUICK_FRONTIERS = 40_000
 
 Progress = Callable[[float], object]
 
@@ -57,26 +57,31 @@ def count(
     memory_limit: float | None = None,
     progress: Progress | None = None,
     clues: CluesLike | None = None,
+    end: SquareLike | None = None,
+    after: Iterable[SquareLike] = (),
+    symmetric: Symmetry | None = None,
 ) -> int:
     """The number of move sequences that are tours; with `closed`, the number of cycles.
 
-    With `clues` it is the number of ways to complete them, closed or not.
+    `end`, `after` and `symmetric` are as for `solve`. With `clues` it is the number of ways to
+    complete them, closed or not.
     `memory_limit` is in bytes, and `progress` is called now and then with the share that is done.
     Raises Undecided if the count would pass a limit.
     """
-    goal = Goal.on(board, closed, clues=clues)
-    return count_tours(board, goal, start, time_limit, memory_limit, progress)
+    goal = Goal.on(board, closed, end, clues, symmetric)
+    return count_tours(board, goal, start, after, time_limit, memory_limit, progress)
 
 
 def count_tours(
     board: Board,
     goal: Goal,
     start: SquareLike | None,
+    after: Iterable[SquareLike],
     time_limit: float | None,
     memory_limit: float | None,
     progress: Progress | None,
 ) -> int:
-    task = make_task(board, goal, start)
+    task = make_task(board, goal, start, after)
     if progress is not None and not callable(progress):
         raise InputError(_BAD_PROGRESS.format(value=quoted(progress)))
     limits = checked_time_limit(time_limit), _checked_memory_limit(memory_limit)
@@ -107,9 +112,22 @@ def count_per_square(
     return {square: counts[board.index(square)] for square in board}
 
 
-def count_finishes(board: Board, goal: Goal, after: Sequence[Square]) -> int | None:
-    """The ways to finish a path of two squares or more; None unless it takes milliseconds."""
-    return _core.count_finishes(make_task(board, goal, after=after), _QUICK_FRONTIERS)
+class SlicedCount:
+    """`count` for a caller that must not be kept waiting. It gives up after about a second."""
+
+    def __init__(self, board: Board, after: Sequence[Square], goal: Goal) -> None:
+        self._task = make_task(board, goal, after=after)
+        self._native: _core.SlicedCount | None = None
+        self.tours: int | None = None
+
+    def advance(self, seconds: float) -> bool:
+        """Work for about that long. Says whether it is over, with `tours` counted or not."""
+        try:
+            self._native = self._native or _core.SlicedCount(self._task)
+            self.tours = self._native.advance(seconds)
+        except (TimeoutError, OverflowError, MemoryError, _core.MemoryLimit):
+            return True
+        return self.tours is not None
 
 
 def _count_one_by_one(task: _core.Task, seconds: float | None) -> int:

@@ -39,6 +39,10 @@ _CLUES_UNUSED = Text(
     "the method {name} takes no clues; they go with auto",
     "методу {name} нельзя задать условия; их учитывает только auto",
 )
+_SYMMETRY_UNUSED = Text(
+    "the method {name} knows nothing of symmetry; that goes with auto",
+    "метод {name} не учитывает симметрию; это умеет только auto",
+)
 _GREEDY_GAVE_UP = Text(
     "Undecided: greedy search met a dead end on {square} at move {length:,}, and never steps back.",
     "Ответа нет: жадный поиск зашёл в тупик на {square} на {length}-м ходу, а назад он не ходит.",
@@ -100,6 +104,8 @@ def solve_by(
     task = make_task(board, goal, start, after)
     if goal.clues:
         raise InputError(_CLUES_UNUSED.format(name=rule[0]))
+    if goal.symmetric:
+        raise InputError(_SYMMETRY_UNUSED.format(name=rule[0]))
     has_start = start is not None or len(after) > 0
     if rule[0] == "neural" and (len(after) > 1 or (has_start and goal.end is not None)):
         raise InputError(_NETWORK_TASK)

@@ -39,6 +39,10 @@ _FORCING = Text(
     "Если у клетки осталось два хода, оба вынужденные. Конец обхода заменяет один ход. Не в счёт "
     "ходы, замыкающие петлю, и ходы на клетку, у которой оба хода уже есть. ",
 )
+_IMAGES = Text(
+    "With each move, a symmetric tour makes also those that the turn takes it to. ",
+    "С каждым ходом в симметричный обход входят и те, в которые его переводит поворот. ",
+)
 _PARTS_WITHOUT = Text(
     "Without {squares} the free squares fall into {number[0]:part|parts}. ",
     "Без {squares} свободные клетки распадаются на {number[0]:часть|части|частей}. ",
@@ -303,6 +307,52 @@ WORDING: dict[str, tuple[Text, Text]] = {
             "away, and there are too few.",
             "В каждую часть, даже в первую, конь попадёт только через одну из убранных клеток, "
             "а их не хватит.",
+        ),
+    ),
+    "not_square": (
+        Text("The board is not square.", "Доска не квадратная."),
+        Text(
+            "A quarter turn lays only a square board on itself.",
+            "При повороте на 90° с собой совмещается только квадратная доска.",
+        ),
+    ),
+    "lopsided": (
+        Text("The holes are not symmetric.", "Вырезы несимметричны."),
+        Text(
+            "The turn does not lay the board on itself: it takes the hole {square[1]} to "
+            "{square[0]}, which is no hole.",
+            "Поворот не совмещает доску с собой: вырезанная клетка {square[1]} переходит "
+            "в {square[0]}, а та не вырезана.",
+        ),
+    ),
+    "turn_colours": (
+        Text("The colours don't suit this turn.", "Такому повороту мешают цвета клеток."),
+        Text(
+            "The turn takes {square[0]} to {square[1]}, so a symmetric tour would go from one to "
+            "the other in {number[0]:move|moves}. But a knight changes colour with every move, and "
+            "would then stand on the wrong one.",
+            "Поворот переводит {square[0]} в {square[1]}, значит, в симметричном обходе между ними "
+            "{number[0]:ход|хода|ходов}. Но каждым ходом конь меняет цвет клетки и окажется "
+            "не на том цвете.",
+        ),
+    ),
+    "images_crowd": (
+        Text(
+            "Symmetry gives {square[0]} too many moves.", "По симметрии у {square[0]} лишний ход."
+        ),
+        _IMAGES
+        + Text(
+            "Together they join {square[0]} to {others}, but a square has only two neighbours in "
+            "a tour.",
+            "Вместе они соединяют {square[0]} с {others}, а у клетки в обходе только два соседа.",
+        ),
+    ),
+    "images_loop": (
+        Text("Symmetry closes a loop too early.", "По симметрии петля замкнулась рано."),
+        _IMAGES
+        + Text(
+            "Together they close a loop of only {number[0]:square|squares}.",
+            "Вместе они замыкают петлю, в которой всего {number[0]:клетка|клетки|клеток}.",
         ),
     ),
     "clues_overlap": (

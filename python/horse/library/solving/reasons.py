@@ -73,7 +73,7 @@ def forced_moves(reason: Reason) -> list[tuple[Square, Square]]:
 
 def blamed(reason: Reason) -> tuple[Square, ...]:
     """The squares where the trouble is."""
-    names_more = reason.kind in ("forced_moves", "last_elsewhere")
+    names_more = reason.kind in ("forced_moves", "last_elsewhere", "lopsided", "images_crowd")
     return reason.squares[:1] if names_more else reason.squares
 
 

@@ -3,7 +3,7 @@
 //! Near the far edge of the board most partial tours are like that, and dropping them early
 //! is what keeps the widest layers small.
 
-use super::frontier::{Flags, Needs, Slot, flag};
+use super::{Flags, Needs, Slot, flag};
 
 /// The neighbours of a square that have not had their turn.
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub struct Supply {
 const LANES: usize = 4;
 
 /// A few guarded squares, laid out so that the compiler tests them in one vector.
-#[derive(Default)]
+#[derive(Default, PartialEq, Eq, Hash)]
 struct Guards {
     own_flag: [Flags; LANES],
     neighbours: [Flags; LANES],
@@ -25,32 +25,38 @@ struct Guards {
     tally_mask: [i32; LANES],
 }
 
-#[derive(Default)]
+#[derive(Default, PartialEq, Eq, Hash)]
 pub struct DeadEnds {
     guards: Vec<Guards>,
     guarded: usize,
-    /// By colour: a ghost makes up for missing neighbours while it lacks moves itself.
-    ghosts: [Flags; 2],
+    /// By colour: a hub makes up for missing neighbours while it lacks moves itself.
+    hubs: [Flags; 2],
 }
 
 impl DeadEnds {
-    pub fn add_ghost(&mut self, slot: Slot, colour: usize) {
-        self.ghosts[colour] = flag(slot);
+    /// `colour` is that of the squares that it is linked to.
+    pub fn add_hub(&mut self, slot: Slot, colour: usize) {
+        self.hubs[colour] = flag(slot);
     }
 
-    /// A square without a slot is beyond the frontier, and lacks both its moves.
-    pub fn guard(&mut self, slot: Option<Slot>, colour: usize, supply: Supply) {
+    /// A square without a slot is beyond the frontier, and lacks all that it will `need`.
+    pub fn guard(&mut self, slot: Option<Slot>, need: u32, colour: usize, supply: Supply) {
         let (group, lane) = (self.guarded / LANES, self.guarded % LANES);
         self.guarded += 1;
         self.guards.resize_with(group + 1, Guards::default);
         let guards = &mut self.guards[group];
         guards.own_flag[lane] = slot.map_or(0, flag);
         guards.neighbours[lane] = supply.on_frontier;
-        guards.fixed_shortfall[lane] = 2 * i32::from(slot.is_none()) - i32::from(supply.one_beyond);
+        guards.fixed_shortfall[lane] =
+            slot.map_or(need as i32, |_| 0) - i32::from(supply.one_beyond);
         guards.tally_mask[lane] = -(colour as i32);
     }
 
+    #[inline(always)]
     pub fn dooms(&self, needs: Needs) -> bool {
+        if self.guards.is_empty() {
+            return false;
+        }
         let lacking =
             |flag| i32::from(needs.one_or_two & flag != 0) + i32::from(needs.two & flag != 0);
         let mut both = [0; LANES];
@@ -66,6 +72,6 @@ impl DeadEnds {
             }
         }
         let (both, second): (i32, i32) = (both.iter().sum(), second.iter().sum());
-        (both - second > lacking(self.ghosts[0])) | (second > lacking(self.ghosts[1]))
+        (both - second > lacking(self.hubs[0])) | (second > lacking(self.hubs[1]))
     }
 }

@@ -3,6 +3,21 @@
 //! A partial tour is a set of separate paths. Each frontier square has a slot, which holds its
 //! *mate*: the slot at the far end of its path. A square with no move yet is its own mate. A
 //! square with both its moves holds 0, as does a slot that is not in use.
+//!
+//! A sweep gives the squares their turns in some `order`, often that of the rows of a [`Strip`].
+//! Its [`Plan`] describes each turn as a [`Step`], which maps a frontier to its successors, less
+//! the `dead_ends`.
+
+mod dead_ends;
+mod order;
+mod plan;
+mod step;
+mod strip;
+
+pub use order::{Order, PARTS_OF_A_BIT};
+pub use plan::{Plan, Turn};
+pub use step::{Step, Taken};
+pub use strip::{Motion, Strip};
 
 /// From 1 to [`SLOTS`].
 pub type Slot = u8;
@@ -24,29 +39,30 @@ pub const fn flag(slot: Slot) -> Flags {
     1 << ((shift(slot) + FIELD_BITS - 1) % Flags::BITS)
 }
 
-/// The lowest bit of each slot's field. Multiplying by it is quicker than a 128-bit shift.
-const UNITS: [u128; FIELD_VALUES] = {
-    let mut units = [0; FIELD_VALUES];
-    let mut slot = 1;
-    while slot <= SLOTS {
-        units[slot] = 1 << shift(slot as Slot);
-        slot += 1;
+/// By slot and value. Looking a field up is quicker than a 128-bit shift.
+static FIELDS: [[u128; FIELD_VALUES]; FIELD_VALUES] = {
+    let (mut fields, mut entry) = ([[0; FIELD_VALUES]; FIELD_VALUES], FIELD_VALUES);
+    while entry < (SLOTS + 1) * FIELD_VALUES {
+        let (slot, value) = (entry / FIELD_VALUES, entry % FIELD_VALUES);
+        fields[slot][value] = (value as u128) << shift(slot as Slot);
+        entry += 1;
     }
-    units
+    fields
 };
 
 /// Fields that hold `constant + slope * slot`.
 const fn every_field(constant: u128, slope: u128) -> u128 {
     let (mut fields, mut slot) = (0, 1);
     while slot <= SLOTS {
-        fields |= UNITS[slot] * (constant + slope * slot as u128);
+        fields |= (constant + slope * slot as u128) << shift(slot as Slot);
         slot += 1;
     }
     fields
 }
 
+#[inline(always)]
 fn field(slot: Slot, value: u8) -> u128 {
-    UNITS[usize::from(slot & FIELD_MASK)] * u128::from(value)
+    FIELDS[usize::from(slot & FIELD_MASK)][usize::from(value & FIELD_MASK)]
 }
 
 fn nonzero_fields(fields: u128) -> Flags {
@@ -76,7 +92,7 @@ pub struct Tip {
     pub mate: Slot,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Frontier(u128);
 
 impl Frontier {
@@ -101,12 +117,25 @@ impl Frontier {
         Self(self.0 | other.0)
     }
 
+    /// Adds `other` if it is not there, and else takes it away.
+    pub fn toggled(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+
     pub fn without(self, tip: Tip) -> Self {
         Self(self.0 ^ field(tip.slot, tip.mate))
     }
 
-    pub fn tip(self, slot: Slot) -> Tip {
-        Tip { slot, mate: (self.0 >> shift(slot)) as u8 & FIELD_MASK }
+    /// Reads the tip at any slot. Bytes are quicker to pick from than 128 bits are to shift.
+    #[inline(always)]
+    pub fn tips(self) -> impl Fn(Slot) -> Tip {
+        let mut bytes = [0; FIELD_VALUES + 1];
+        bytes[..size_of::<u128>()].copy_from_slice(&self.0.to_le_bytes());
+        move |slot| {
+            let shift = usize::from(slot.wrapping_sub(1).wrapping_mul(FIELD_BITS as u8));
+            let pair = u16::from_le_bytes([bytes[shift / 8], bytes[shift / 8 + 1]]);
+            Tip { slot, mate: (pair >> (shift % 8)) as u8 & FIELD_MASK }
+        }
     }
 
     pub fn needs(self) -> Needs {
@@ -122,7 +151,7 @@ impl Frontier {
         Self(cleared).with(Self::path(a.mate, b.mate))
     }
 
-    pub fn hash(self) -> u64 {
+    pub fn scrambled(self) -> u64 {
         let [low, high] = self.to_words();
         let mixed = low ^ high.wrapping_mul(0x9E37_79B9_7F4A_7C15);
         (mixed ^ (mixed >> 32)).wrapping_mul(0xBF58_476D_1CE4_E5B9)
@@ -139,30 +168,39 @@ impl Frontier {
 }
 
 /// Swaps each slot with that of the square's mirror image.
+#[derive(PartialEq, Eq, Hash)]
 pub struct Mirror {
-    /// By slot and mate, the field that they become.
-    fields: Vec<[u128; FIELD_VALUES]>,
+    /// By slot and mate, the field that they become. The slots come in batches, so that each is
+    /// read with a fixed shift.
+    fields: Vec<[[[u64; Frontier::WORDS]; FIELD_VALUES]; Self::BATCH]>,
 }
 
 impl Mirror {
+    const BATCH: usize = 6;
+
     /// `images[slot]` is the image of `slot`, or 0 if that is not in use.
     pub fn new(images: &[Slot]) -> Self {
         let in_use = images.iter().rposition(|&image| image != 0).unwrap_or(0);
-        let mut fields = vec![[0; FIELD_VALUES]; in_use];
-        for (row, &slot) in fields.iter_mut().zip(&images[1..]) {
+        let mut fields =
+            vec![[[[0; Frontier::WORDS]; FIELD_VALUES]; Self::BATCH]; in_use.div_ceil(Self::BATCH)];
+        for (row, &slot) in fields.as_flattened_mut().iter_mut().zip(&images[1..]) {
             for (entry, &mate) in row.iter_mut().zip(images) {
-                *entry = field(slot, mate);
+                *entry = Frontier(field(slot, mate)).to_words();
             }
         }
         Self { fields }
     }
 
+    #[inline(always)]
     pub fn reflect(&self, frontier: Frontier) -> Frontier {
-        let (mut rest, mut image) = (frontier.0, 0);
-        for row in &self.fields {
-            image |= row[usize::from(rest as u8 & FIELD_MASK)];
-            rest >>= FIELD_BITS;
+        let (mut rest, mut image) = (frontier.0, [0; Frontier::WORDS]);
+        for batch in &self.fields {
+            for (place, row) in batch.iter().enumerate() {
+                let field = row[rest as usize >> (place as u32 * FIELD_BITS) & (FIELD_VALUES - 1)];
+                image = [image[0] | field[0], image[1] | field[1]];
+            }
+            rest >>= Self::BATCH as u32 * FIELD_BITS;
         }
-        Frontier(image)
+        Frontier::from_words(&image)
     }
 }
