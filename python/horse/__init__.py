@@ -16,10 +16,11 @@ if TYPE_CHECKING:
     from horse.library.model.tour import Tour
     from horse.library.reading import load
     from horse.library.solving.counting import count
+    from horse.library.solving.listing import tours
     from horse.library.solving.puzzle_making import CluePuzzle, puzzle
     from horse.library.solving.reasons import NoTour, Reason
     from horse.library.solving.routing import route
-    from horse.library.solving.solver import solve, tours
+    from horse.library.solving.solver import solve
     from horse.library.solving.tracing import Event, trace
 
 __version__ = VERSION
@@ -38,7 +39,7 @@ _HOMES = {
     "Reason": "solving.reasons",
     "route": "solving.routing",
     "solve": "solving.solver",
-    "tours": "solving.solver",
+    "tours": "solving.listing",
     "Event": "solving.tracing",
     "trace": "solving.tracing",
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from horse.library.errors import InputError
@@ -51,8 +52,9 @@ class Menu(Screen):
 
     def bindings(self) -> list[Binding]:
         puzzle = self.session.puzzle
-        kind = words.CLOSED_ONLY if puzzle.goal.closed else ""
-        board = (puzzle.title or describe(puzzle.board)) + kind
+        board, goal = puzzle.title or describe(puzzle.board), puzzle.goal
+        if goal.closed:
+            board = board + ", " + words.GOALS[goal.closed, goal.symmetric]
         places = (Place.SCHOOL, Place.PUZZLES, Place.OPTIONS)
         school, puzzles, options = (partial(self.go.push, it) for it in places)
         up, down = partial(self._choose, -1), partial(self._choose, 1)
@@ -288,6 +290,12 @@ class _SearchScreen(Screen):
         flanks = [Box(3, row - 5, 29), Box(canvas.width - 24, row - 5, 23)]
         return flanks if row < canvas.height - 1 and all(map(canvas.is_blank, flanks)) else boxes
 
+    def _take_puzzle(self) -> None:
+        puzzle = self.session.puzzle
+        self._puzzle = replace(puzzle, goal=replace(puzzle.goal, symmetric=None))
+        if puzzle.goal.symmetric:
+            self.session.notice = words.NO_SYMMETRIC_SEARCH
+
     def _draw_scene(self, canvas: Canvas, scene: Scene) -> None:
         SearchView(canvas, self.session, self._puzzle, scene).draw()
 
@@ -371,7 +379,7 @@ class LameMare(_SearchScreen):
         self._animation = TraceAnimation(self._puzzle, start, method, self.session.record)
 
     def _ask_for_a_start(self) -> None:
-        self._puzzle = self.session.puzzle
+        self._take_puzzle()
         self._cursor = Cursor(self._puzzle.board, self._puzzle.start)
         self._animation = None
 
@@ -398,7 +406,7 @@ class JetHorse(_SearchScreen):
 
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
-        self._puzzle = self.session.puzzle
+        self._take_puzzle()
         self._begin()
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,6 +1,7 @@
 """The key bar's titles, and other words that more than one screen uses."""
 
 from horse.library.language import Text
+from horse.library.model.symmetry import Symmetry
 from horse.trainer.canvas import Size
 
 TITLE = Text("Move the Horse", "Ход конём")
@@ -11,7 +12,16 @@ CANCEL = Text("Cancel", "Отмена")
 SCROLL = Text("Scroll", "Листать")
 PAGE = Text("Page", "Страница")
 BOARD = Text("Board: {board}", "Доска: {board}")
-CLOSED_ONLY = Text(", closed", ", замкнутый")
+GOALS: dict[tuple[bool, Symmetry | None], Text] = {
+    (False, None): Text("any tour", "любой"),
+    (True, None): Text("closed", "замкнутый"),
+    (True, "half"): Text("half turn", "симм. 180°"),
+    (True, "quarter"): Text("quarter turn", "симм. 90°"),
+}
+NO_SYMMETRIC_SEARCH = Text(
+    "This search takes any closed tour. Symmetry is a goal for F2.",
+    "Этот поиск ищет любой замкнутый обход. Симметрия — цель для F2.",
+)
 OPEN_FILE = Text("Open a file", "Открыть файл")
 OTHER_LANGUAGE = Text("Русский", "English")
 

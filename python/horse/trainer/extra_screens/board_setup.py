@@ -1,13 +1,14 @@
-"""F7: the size, the holes, open or closed, and the built-in puzzles."""
+"""F7: the size, the holes, the goal, and the built-in puzzles."""
 
 from __future__ import annotations
 
 from functools import partial
 
 from horse.library.errors import InputError
-from horse.library.language import Text
+from horse.library.language import Text, verbatim
 from horse.library.model.board import Board
 from horse.library.model.puzzles import PUZZLES, puzzle_number
+from horse.library.model.symmetry import TURNS
 from horse.library.solving.reasons import Reason, in_brief
 from horse.trainer import styles, words
 from horse.trainer.bindings import Binding
@@ -25,8 +26,7 @@ from horse.trainer.widgets.controls import draw_typed
 from horse.trainer.widgets.pictures import CLASSIC_FREE
 
 _WIDTH, _HEIGHT = Text("Width", "Ширина"), Text("Height", "Высота")
-_CLOSED, _PUZZLE = Text("Closed", "Замкнутый"), Text("Puzzle", "Задача")
-_KINDS = {False: Text(" no ", " нет "), True: Text(" yes ", " да ")}
+_GOAL, _PUZZLE = Text("Goal", "Обход"), Text("Puzzle", "Задача")
 _HOLE, _ACCEPT = Text("Hole", "Вырезать"), Text("OK", "ОК")
 _HOW = Text(
     "Click to punch holes. Or type a size, like 6x5.",
@@ -34,6 +34,10 @@ _HOW = Text(
 )
 _SOLVED = Text(", solved", ", решена")
 _HAS_TOUR, _HAS_NONE = Text("It has a tour.", "Обход есть."), Text("No tour. ", "Обхода нет. ")
+_HAS_SYMMETRIC = Text(
+    "It has a closed tour that looks the same after {turn}.",
+    "Есть замкнутый обход, который {turn} не меняет.",
+)
 
 
 class BoardSetup(BoardScreen):
@@ -65,9 +69,9 @@ class BoardSetup(BoardScreen):
         canvas.text(7, canvas.height - 2, _HOW)
         _draw_dial(canvas, panel, _WIDTH, puzzle.board.width, self._width_keys())
         _draw_dial(canvas, panel._replace(row=6), _HEIGHT, puzzle.board.height, self._height_keys())
-        canvas.text(panel.column, 8, _CLOSED)
-        kind = canvas.right(panel.right, 8, _KINDS[puzzle.goal.closed], styles.BUTTON)
-        canvas.on_click(kind, draft.toggle_closed)
+        canvas.text(panel.column, 8, _GOAL)
+        goal = verbatim(" ") + words.GOALS[puzzle.goal.closed, puzzle.goal.symmetric] + " "
+        canvas.on_click(canvas.right(panel.right, 8, goal, styles.BUTTON), draft.next_goal)
         number = puzzle_number(puzzle)
         _draw_dial(canvas, panel._replace(row=11), _PUZZLE, number or "-", self._puzzle_keys())
         canvas.paragraph(panel.column, 13, width, *self._remark())
@@ -82,7 +86,7 @@ class BoardSetup(BoardScreen):
             Binding(self._width_keys(), _WIDTH),
             Binding(self._height_keys(), _HEIGHT),
             Binding({" ": lambda: draft.toggle_hole(draft.cursor.square)}, _HOLE),
-            Binding({"Tab": draft.toggle_closed}, _CLOSED, extra=True),
+            Binding({"Tab": draft.next_goal}, _GOAL, extra=True),
             Binding({"PgDn": self._puzzle_keys()["PgDn"]}, _PUZZLE, extra=True),
             Binding({"!": self._explain}, words.WHY, bool(self._reason()), extra=True),
             Binding({"Enter": self._accept}, _ACCEPT),
@@ -130,7 +134,9 @@ class BoardSetup(BoardScreen):
             return puzzle.title + place + mark, styles.PANEL_HEADING
         if isinstance(answer, Reason):
             return _HAS_NONE + in_brief(answer), styles.PANEL_WARNING
-        return "" if answer is None else _HAS_TOUR, styles.PANEL
+        turn = puzzle.goal.symmetric and TURNS[puzzle.goal.symmetric]
+        has_tour = _HAS_SYMMETRIC.format(turn=turn) if turn else _HAS_TOUR
+        return "" if answer is None else has_tour, styles.PANEL
 
     def _accept(self) -> None:
         if not self._entry.type(Key("Enter")):

@@ -11,11 +11,19 @@ from horse.library.model.board import Board
 from horse.library.model.goal import ANY_TOUR
 from horse.library.model.puzzles import Puzzle, turned_puzzle
 from horse.library.model.square import Square
+from horse.library.model.symmetry import Symmetry
 from horse.library.solving.solver import SlicedSolver
 from horse.trainer.state.cursor import Cursor
 from horse.trainer.state.limits import MAX_SIDE
 from horse.trainer.state.speed import SLICE_SECONDS
 
+_GOALS: list[tuple[bool, Symmetry | None]] = [
+    (False, None),
+    (True, None),
+    (True, "half"),
+    (True, "quarter"),
+    (False, None),
+]
 _SIZE = re.compile(r"(\d+)(?:\D(\d+))?")
 _SIDES = Text("A side is from 1 to {limit} squares.", "Сторона доски — от 1 до {limit} клеток.")
 
@@ -34,8 +42,10 @@ class BoardDraft:
         self._edit(Board(board.width, board.height, board.holes ^ {square}))
         self.cursor.square = square
 
-    def toggle_closed(self) -> None:
-        goal = replace(self.puzzle.goal, closed=not self.puzzle.goal.closed)
+    def next_goal(self) -> None:
+        goal = self.puzzle.goal
+        closed, symmetric = _GOALS[_GOALS.index((goal.closed, goal.symmetric)) + 1]
+        goal = replace(goal, closed=closed, symmetric=symmetric)
         self._adopt(replace(self.puzzle, goal=goal, title=None))
 
     def turn_puzzles(self, step: int) -> None:

@@ -52,7 +52,7 @@ class ClueGame:
         """Once every number is placed, and they make the tour that is asked for."""
         path = tuple(self.placed[number] for number in sorted(self.placed))
         is_whole = len(set(path)) == len(self.board) and all(map(is_knight_move, path, path[1:]))
-        return path if is_whole and self.puzzle.goal.accepts_ends(path[0], path[-1]) else None
+        return path if is_whole and self.puzzle.goal.accepts(self.board, path) else None
 
     @property
     def can_redo(self) -> bool:

@@ -14,7 +14,7 @@ from horse.library.model.puzzles import Puzzle
 from horse.library.model.square import Square
 from horse.library.model.tour import Tour
 from horse.library.solving.by_hand import ShapeVerdict, judge_by_shapes
-from horse.library.solving.counting import count_finishes
+from horse.library.solving.counting import SlicedCount
 from horse.library.solving.reasons import Reason
 from horse.library.solving.solver import SlicedSolver
 from horse.library.solving.tracing import trace
@@ -69,7 +69,8 @@ class Advice(Thought):
         self.best: list[Square] = []
         """Of the moves that win, those with the fewest onward moves; the classic rule's first."""
         self.tours: dict[Square, int | None] = {}
-        """How many each winning move leaves, as `count_next` is called; None if that is slow."""
+        """How many each winning move leaves, as `count` is given time; None if that is slow."""
+        self._count: SlicedCount | None = None
         super().__init__(self._think())
 
     @property
@@ -90,9 +91,13 @@ class Advice(Thought):
     def has_uncounted(self) -> bool:
         return self.ready and bool(self._uncounted())
 
-    def count_next(self) -> None:
-        board, goal, square = self._puzzle.board, self._puzzle.goal, self._uncounted()[0]
-        self.tours[square] = count_finishes(board, goal, (*self._path, square))
+    def count(self, seconds: float) -> None:
+        board, goal, (square, *others) = self._puzzle.board, self._puzzle.goal, self._uncounted()
+        count = self._count = self._count or SlicedCount(board, (*self._path, square), goal)
+        if count.advance(seconds):
+            self._count, self.tours[square] = None, count.tours
+            if count.tours is None:  # the others would be about as slow
+                self.tours |= dict.fromkeys(others)
 
     def _uncounted(self) -> list[Square]:
         return [square for square in self.onward if self.wins[square] and square not in self.tours]

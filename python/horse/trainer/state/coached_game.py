@@ -219,7 +219,7 @@ class Play:
                 self._moves_due %= 1
                 self._move_by_itself()
         elif self._wants_counts:
-            self.advice.count_next()
+            self.advice.count(SLICE_SECONDS / 2)
 
     def note_what_is_shown(self) -> None:
         level, since = self._on_show

@@ -112,7 +112,7 @@ class Game:
 
     @property
     def won(self) -> bool:
-        return self.complete and self.puzzle.goal.accepts_ends(self.path[0], self.path[-1])
+        return self.complete and self.puzzle.goal.accepts(self.board, self.path)
 
     @property
     def can_redo(self) -> bool:

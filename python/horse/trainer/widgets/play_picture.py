@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import itertools
+
 from horse.library.language import Text
 from horse.library.model.square import Square
+from horse.library.model.symmetry import images
 from horse.library.solving.reasons import blamed
 from horse.trainer import styles
 from horse.trainer.state.coached_game import Play
 from horse.trainer.state.game import Game
 from horse.trainer.state.settings import Hints
-from horse.trainer.widgets.board_view import Cell, Picture, Stroke
+from horse.trainer.widgets.board_view import Cell, Picture, Stroke, shade
 from horse.trainer.widgets.controls import short_numbers
 from horse.trainer.widgets.pictures import Look, path_picture
 from horse.trainer.widgets.shapes_picture import shape_cells, sign_on
@@ -29,6 +32,7 @@ def play_picture(play: Play, look: Look, is_numbered: bool = False) -> Picture:
     cells |= shape_cells(play.colouring, path)
     if game.closed and look == Look.LINES:
         return picture._replace(strokes=[Stroke(path[-1], path[0], styles.CHALK), *picture.strokes])
+    picture = _with_images(picture, game, look)
     if game.puzzle.goal.closed and path[1:] and look != Look.CLASSIC:
         cells[path[0]] = Cell(styles.HOME, [["1", _HOME], [_HOME], ["H"]])
     if play.is_turning:
@@ -44,6 +48,22 @@ def play_picture(play: Play, look: Look, is_numbered: bool = False) -> Picture:
             ways = cells[square].lines if square in cells else ()
             cells[square] = Cell(styles.BLAMED, [*([way[0], "X"] for way in ways[:1]), ["X"]])
     return picture
+
+
+def _with_images(picture: Picture, game: Game, look: Look) -> Picture:
+    """Marks the free squares and the moves that the goal's symmetry has already spoken for."""
+    if not (symmetry := game.puzzle.goal.symmetric):
+        return picture
+    free, strokes = set(game.board) - set(game.path), []
+    for turned in zip(*(images(game.board, symmetry, it) for it in game.path), strict=True):
+        for number, square in enumerate(turned, 1):
+            if square in free:
+                picture.cells[square] = Cell(
+                    styles.QUIET[shade(square)], [[f"~{number}"], ["~"]], True
+                )
+        moves = [move for move in itertools.pairwise(turned) if not free.isdisjoint(move)]
+        strokes += [Stroke(*move, styles.CHALK) for move in moves if look == Look.LINES]
+    return picture._replace(strokes=[*strokes, *picture.strokes])
 
 
 def pivot_cells(game: Game) -> dict[Square, Cell]:

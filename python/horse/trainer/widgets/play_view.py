@@ -24,7 +24,15 @@ _BEGIN = Text(
     "Pick a square to start on: click it, or type its name and Enter.",
     "Выберите первую клетку: щёлкните по ней или введите её имя и нажмите Enter.",
 )
-_GOAL_CLOSED = Text("Goal: closed tour", "Цель: замкнуть")
+_GOALS = {
+    None: Text("Goal: closed tour", "Цель: замкнуть"),
+    "half": Text("Goal: half turn", "Цель: симм. 180°"),
+    "quarter": Text("Goal: quarter turn", "Цель: симм. 90°"),
+}
+_IMAGES = Text(
+    "The turn takes move 1 to ~1, and so on. Your tour must make those moves too.",
+    "Поворот переводит ход 1 в ~1 и так далее. Эти ходы тоже придётся сделать.",
+)
 _POSSIBLE = Text("A tour is still possible.", "Обход ещё возможен.")
 _BEST = Text("Best move: {squares} ({onward})", "Лучший ход: {squares} ({onward})")
 _TIED = Text("Best moves: {squares} ({onward})", "Лучшие ходы: {squares} ({onward})")
@@ -47,10 +55,12 @@ _TAKE_BACK = Text(
 _LOST = Text("Move {number} ({square}) lost the tour.", "Ход {number} ({square}) погубил обход.")
 _NEVER_POSSIBLE = Text("This board has no tour.", "На этой доске обхода нет.")
 _NEVER_CLOSED = Text("This board has no closed tour.", "На этой доске замкнутого обхода нет.")
+_NEVER_SYMMETRIC = Text("This board has no such tour.", "На этой доске такого обхода нет.")
 _NOW = Text("Now: ", "Сейчас: ")
 _SEE_WHY = Text("Can you see why?", "Догадаетесь, почему?")
 _WON = Text("* Tour complete! *", "* Обход готов! *")
 _CLOSED = Text("It is closed: one more jump leads home.", "Он замкнут: ещё прыжок, и конь дома.")
+_SYMMETRIC = Text("It is closed, and symmetric.", "Он замкнут и симметричен.")
 _OPEN = Text("It is open: no jump leads home.", "Он не замкнут: на старт не вернуться.")
 
 _LIST_TOP = 22
@@ -67,7 +77,7 @@ def draw_panel(
     canvas.on_click(switch, play.flip_switch)
 
     if game.puzzle.goal.closed:
-        canvas.text(panel.column, 8, _GOAL_CLOSED)
+        canvas.text(panel.column, 8, _GOALS[game.puzzle.goal.symmetric])
     progress = words.MOVE_OF.format(number=len(game.path), total=len(game.board))
     canvas.text(panel.column, 9, progress, styles.PANEL_HEADING)
     lowest = draw_buttons(canvas, Box(panel.column, panel.bottom - 1, panel.width), buttons) - 1
@@ -82,7 +92,7 @@ def draw_panel(
 def _messages(play: Play) -> list[tuple[Text, Style]]:
     game, advice, plain = play.game, play.advice, styles.PANEL
     if game.won:
-        kind = _CLOSED if game.closed else _OPEN
+        kind = _SYMMETRIC if game.puzzle.goal.symmetric else _CLOSED if game.closed else _OPEN
         return [(_WON, styles.SELECTED), (kind, plain), (credit(game.tally), plain)]
     if play.is_turning:
         return [(_PIVOT, styles.PANEL_HEADING)]
@@ -106,6 +116,8 @@ def _remarks(play: Play) -> list[Text]:
         is_hinted = best and play.was_asked
         riddle = [_OR_NONE] * (play.game.puzzle.title is not None and not remarks)
         return [_GOOD_START.format(square=best[0]) if is_hinted else _BEGIN, *remarks, *riddle]
+    if play.game.puzzle.goal.symmetric and len(path) < 3 and not remarks:
+        remarks.append(_IMAGES)
     if play.hints == Hints.FULL and any(advice.tours.values()) and not remarks:
         remarks.append(_TOURS)
     if best and play.hints >= Hints.BEST and not play.running:
@@ -119,7 +131,14 @@ def _loss(play: Play) -> Text:
     if number is None:
         text = words.THINKING
     elif number == 0:
-        text = _NEVER_CLOSED if game.puzzle.goal.closed else _NEVER_POSSIBLE
+        goal = game.puzzle.goal
+        text = (
+            _NEVER_SYMMETRIC
+            if goal.symmetric
+            else _NEVER_CLOSED
+            if goal.closed
+            else _NEVER_POSSIBLE
+        )
     else:
         text = _LOST.format(number=number, square=game.path[number - 1])
     return _DEAD_END + " " + text if play.is_stuck else text
