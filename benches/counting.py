@@ -1,10 +1,17 @@
-"""Counting beside Graphillion, and a sweep. `--slow` adds the counts that take many seconds."""
+"""Asserts and times the published counts that are too slow for the tests, and a few more.
+
+It runs `horse count` with its default limits, and needs Unix. `--quick` leaves out the slowest.
+"""
 
 from __future__ import annotations
 
-import itertools
+import csv
+import json
+import os
+import subprocess
 import sys
 import time
+from pathlib import Path
 
 from graphillion import GraphSet
 
@@ -13,13 +20,41 @@ from horse.library.model.goal import ANY_TOUR
 from horse.library.solving.sweeping import sweep
 from measuring import report, seconds
 
+PUBLISHED = Path(__file__).parent.parent / "tests/data/counts.tsv"
+OUT_OF_REACH = {("8x8", "open"), ("9x8", "closed")}
+SYMMETRIC_8X8 = 2_432_932  # Knuth
 
-def timed_count(width: int, height: int, closed: bool, repeats: int) -> None:
-    board, counts = horse.Board(width, height), []
-    taken = seconds(lambda: counts.append(horse.count(board, closed=closed)), repeats)
-    report(
-        f"count {width}x{height} {'closed' if closed else 'open'}: {counts[0]:,}", f"{taken:.3f} s"
-    )
+
+def timed_command(title: str, options: list[str], expected: int | None) -> None:
+    """With nothing `expected`, it must say that it is undecided."""
+    began = time.perf_counter()
+    command = [sys.executable, "-m", "horse", "count", "--format", "json", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        output = process.stdout.read() if process.stdout else b""
+        _, status, usage = os.wait4(process.pid, 0)
+    taken = time.perf_counter() - began
+    assert os.waitstatus_to_exitcode(status) == (3 if expected is None else 0), title
+    assert expected is None or json.loads(output)["count"] == expected, title
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    result = "refused" if expected is None else f"{expected:,}"
+    report(f"{title}: {result}", f"{taken:.2f} s, {megabytes:.0f} MB")
+
+
+def published_counts(most: float) -> None:
+    for row in csv.DictReader(PUBLISHED.read_text().splitlines(), delimiter="\t"):
+        size, kind, tours = row["size"], row["kind"], int(row["count"])
+        if 10**10 < tours < most:
+            options = ["--size", size, *["--closed"] * (kind == "closed")]
+            timed_command(
+                f"{size} {kind}", options, None if (size, kind) in OUT_OF_REACH else tours
+            )
+    timed_command("8x8 symmetric", ["--symmetric", "half"], SYMMETRIC_8X8)
+
+
+def timed_call(width: int, height: int, closed: bool) -> None:
+    board = horse.Board(width, height)
+    taken = seconds(lambda: horse.count(board, closed=closed), repeats=3)
+    report(f"{width}x{height} {'closed' if closed else 'open'}, as a call", f"{taken:.3f} s")
 
 
 def graphillion() -> None:
@@ -34,17 +69,10 @@ def graphillion() -> None:
 
 
 def main() -> None:
-    for width, height, closed in ((6, 6, False), (8, 6, True), (6, 6, True)):
-        timed_count(width, height, closed, repeats=3)
+    published_counts(most=10**12 if "--quick" in sys.argv else float("inf"))
+    for width, height, closed in ((6, 6, False), (7, 6, False), (8, 6, True), (6, 6, True)):
+        timed_call(width, height, closed)
     graphillion()
-    if "--slow" in sys.argv:
-        for width, height, closed in ((7, 6, False), (8, 7, True), (7, 7, False)):
-            timed_count(width, height, closed, repeats=1)
-    listed = itertools.islice(horse.tours(horse.Board(), closed=True), 500_000)
-    report(
-        "listing closed 8x8 tours in Python",
-        f"{0.5 / seconds(lambda: sum(1 for _ in listed)):.2f} million a second",
-    )
     taken = seconds(lambda: sweep(horse.Board(100), "greedy", None, ANY_TOUR, None, None))
     report("greedy sweep of 100x100", f"{taken:.2f} s")
 

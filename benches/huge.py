@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import statistics
 import subprocess
 import sys
 from functools import partial
@@ -19,6 +20,12 @@ before = peak()
 tour = horse.solve(horse.Board(5000), closed=True)
 print((peak() - before) / len(tour.indices))
 """
+_FIRST_CALL = """
+import time, horse
+board, solve, began = horse.Board(5000), horse.solve, time.perf_counter()
+solve(board, closed=True)
+print(time.perf_counter() - began)
+"""
 
 
 def indices(width: int, height: int, start: horse.Square | None, closed: bool) -> memoryview:
@@ -31,6 +38,11 @@ def main() -> None:
     report(
         "5000x5000 closed",
         f"{ours * 1e3:.1f} ms; numpy {floor * 1e3:.1f} ms; {ours / floor:.2f} times",
+    )
+    first = [float(subprocess.check_output([sys.executable, "-c", _FIRST_CALL])) for _ in range(9)]
+    report(
+        "5000x5000 closed, the first call in each of 9 processes",
+        f"{statistics.median(first) * 1e3:.0f} ms median, {max(first) * 1e3:.0f} ms slowest",
     )
     if sys.platform == "linux":
         growth = float(subprocess.check_output([sys.executable, "-c", _PEAK_GROWTH]))

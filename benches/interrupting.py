@@ -15,7 +15,7 @@ from horse.library.solving.sweeping import sweep
 from measuring import report
 
 
-def longest_wait(call: Callable[[], object], seconds: float = 6) -> float:
+def longest_wait(call: Callable[[], object], seconds: float = 15) -> float:
     """A timer's handler gets its turn exactly when Ctrl-C's would; in the end it interrupts."""
     heard = [time.perf_counter()]
 
@@ -42,6 +42,10 @@ def main() -> None:
         "greedy search of 10000x10000": lambda: horse.solve(largest, "a1", method="greedy"),
         "a route across it": lambda: horse.route(largest, "a1", horse.Square(9999, 9999)),
         "count 7x7": lambda: horse.count(horse.Board(7)),
+        "count 8x8 closed": lambda: horse.count(horse.Board(), closed=True),
+        "count 3x1000000": lambda: horse.count(horse.Board(3, 1_000_000)),
+        "a random tour of 100x100": lambda: horse.solve(horse.Board(100), random=True),
+        "a symmetric tour of 200x200": lambda: horse.solve(horse.Board(200), symmetric="half"),
         "sweep 500x500": lambda: sweep(horse.Board(500), "greedy", None, ANY_TOUR, None, None),
     }
     for title, call in calls.items():

@@ -103,6 +103,12 @@ def measure(window: tuple[int, int]) -> None:
         time.sleep(5)
         report("processor use at rest", f"{(trainer.processor_seconds() - before) / 5:.3%}")
 
+    # From move 18 the counts of F2's full hints are always under way.
+    with started(window, "--no-splash", "--size", "8") as trainer:
+        trainer.answer_time(_F2 + _DELETE + "?" + moves[: 3 * 18])
+        times = [trainer.answer_time(_F9, until) for until in ["Режим", "Mode"] * 15]
+        tell("a key while F2 counts tours", times)
+
     with started(window, "--no-splash", "--speed", "9", "--size", "12") as trainer:
         trainer.answer_time(_F4, until="M A T R I X")
         times = []
