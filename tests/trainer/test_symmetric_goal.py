@@ -85,12 +85,11 @@ def test_the_goal_is_remembered_and_saved():
         trainer.close()
 
 
-def test_each_goal_has_its_own_games():
+def test_the_moves_come_along_to_another_goal():
     trainer = playing(fake("--size", "6"), "half", ["a1", "b3"])
     trainer.press("F7", "Tab", "Enter")
-    trainer.see("Goal: quarter turn", "Move 0 of 36")
-    trainer.press("F7", "Tab", "Tab", "Tab", "Enter")
-    trainer.see("Goal: half turn", "Move 2 of 36")
+    trainer.see("Goal: quarter turn", "Move 2 of 36")
+    assert trainer.text.count("~1 ") == 3  # the other corners
 
 
 @pytest.mark.parametrize("key", ["F3", "F4"])
@@ -105,11 +104,11 @@ def test_the_searches_say_that_they_know_no_symmetry(key):
 @pytest.mark.parametrize("symmetry", TABS)
 def test_a_symmetric_game_fits_whether_or_not_it_can_be_won(language, board, symmetry):
     trainer = fake("--lang", language, "--size", *board.split(), size=(80, 24))
-    for key in ["F7", *["Tab"] * TABS[symmetry], "Enter", "F2", *"b2", "Enter", "!", "F2", "*"]:
+    for key in ["F2", "F7", *["Tab"] * TABS[symmetry], "Enter", *"b2", "Enter", "!", "F2", "*"]:
         trainer.press(key)
         trainer.settle()
         assert "..." not in trainer.text, trainer.text
-    trainer.press("Tab", "End")
+    trainer.press("Delete", "Tab", *"b2", "Enter", "End")
     trainer.settle()
     is_possible = board in ("6", "10") or (symmetry == "half" and "holes" not in board)
     assert trainer.app.session.play.game.won == is_possible
