@@ -52,8 +52,8 @@ pub struct Lines {
 impl Lines {
     /// No name on such a board has more than six characters.
     pub const MAX_AREA: usize = 10_000;
-    /// So much stays in the cache on its way to the file.
-    const FULL: usize = 1 << 16;
+    /// So much stays in the cache, and goes into a pipe (64 KiB on Linux) without a wait.
+    const FULL: usize = 60_000;
 
     /// The board must be within [`Lines::MAX_AREA`].
     pub fn new(board: &Board) -> Self {
