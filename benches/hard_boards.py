@@ -1,7 +1,7 @@
 """A hunt for boards that stall the solver: `hard_boards.py [BOARDS_PER_FAMILY [SEED]]`.
 
 It times the rows of tests/data/hard-boards.tsv, then families that are long and thin somewhere.
-Each board that takes over 0.2 s is printed as the options of `horse solve`.
+Each board that takes over 0.2 s is saved in target/, with its options for `horse solve` printed.
 """
 
 from __future__ import annotations
@@ -20,6 +20,7 @@ from horse import Board, Square
 from measuring import report
 
 KNOWN = Path(__file__).parent.parent / "tests/data/hard-boards.tsv"
+SLOW_MAPS = Path("target/hard-boards")
 SLOW_SECONDS, TIME_LIMIT = 0.2, 3.0
 
 Cells = set[tuple[int, int]]
@@ -31,11 +32,19 @@ class Case(NamedTuple):
     end: Square | None = None
     closed: bool = False
 
-    def __str__(self) -> str:
-        holes = " ".join(map(str, sorted(self.board.holes)))
+    def saved_as(self, path: Path) -> str:
+        """Writes the board's map, and gives the options that repeat the case."""
+        board = self.board
+        rows = [
+            "".join(
+                "#" if Square(file, rank) in board.holes else "." for file in range(board.width)
+            )
+            for rank in reversed(range(board.height))
+        ]
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("\n".join(rows) + "\n")
         ends = [f"--{name} {it}" for name, it in (("start", self.start), ("end", self.end)) if it]
-        size = f"--size {self.board.width}x{self.board.height}"
-        return " ".join([size, *ends, *["--closed"] * self.closed, f'--holes "{holes}"'])
+        return " ".join([f"--board {path}", *ends, *["--closed"] * self.closed])
 
 
 def rectangle(width: int, height: int, left: int = 0, bottom: int = 0) -> Cells:
@@ -147,13 +156,14 @@ def known_rows() -> None:
 
 def hunt(family: str, boards: int, seed: int) -> None:
     rng, times, verdicts = random.Random(f"{family} {seed}"), [], []
-    for _ in range(boards):
+    for number in range(boards):
         case = case_on(FAMILIES[family](rng), rng)
         seconds, verdict = timed(case)
         times.append(seconds)
         verdicts.append(verdict)
         if seconds > SLOW_SECONDS:
-            print(f"{seconds:.2f} s, {verdict}: {case}", file=sys.stderr)
+            path = SLOW_MAPS / f"{list(FAMILIES).index(family)}-{seed}-{number}.txt"
+            print(f"{seconds:.2f} s, {verdict}: {case.saved_as(path)}", file=sys.stderr)
     slow = sum(seconds > SLOW_SECONDS for seconds in times)
     report(
         f"{family}: {verdicts.count('yes')} of {boards} have a tour",

@@ -123,10 +123,11 @@ def main() -> None:
         sys.exit("This runs on Linux only.")
     # With HORSE_HOME the trainer would skip finding the user's folder, and seem to start sooner.
     os.environ.pop("HORSE_HOME", None)
-    with tempfile.TemporaryDirectory() as os.environ["XDG_DATA_HOME"]:
-        fill_store(3 * 3650)
-        measure((80, 25))
-        measure((160, 50))
+    for window in ((80, 25), (160, 50)):
+        # A store each, since the trainer remembers the level of hints.
+        with tempfile.TemporaryDirectory() as os.environ["XDG_DATA_HOME"]:
+            fill_store(3 * 3650)
+            measure(window)
 
 
 if __name__ == "__main__":
