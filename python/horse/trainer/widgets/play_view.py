@@ -130,15 +130,10 @@ def _loss(play: Play) -> Text:
     game, number = play.game, play.advice.losing_move
     if number is None:
         text = words.THINKING
+    elif number == 0 and game.puzzle.goal.symmetric:
+        text = _NEVER_SYMMETRIC
     elif number == 0:
-        goal = game.puzzle.goal
-        text = (
-            _NEVER_SYMMETRIC
-            if goal.symmetric
-            else _NEVER_CLOSED
-            if goal.closed
-            else _NEVER_POSSIBLE
-        )
+        text = _NEVER_CLOSED if game.puzzle.goal.closed else _NEVER_POSSIBLE
     else:
         text = _LOST.format(number=number, square=game.path[number - 1])
     return _DEAD_END + " " + text if play.is_stuck else text
