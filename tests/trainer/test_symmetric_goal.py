@@ -36,8 +36,8 @@ def test_tab_goes_round_the_goals_and_each_is_judged(start):
     trainer.press("F7")
     for goal, verdict in (
         ("closed", "It has a tour."),
-        ("half turn", "looks the same after a half turn"),
-        ("quarter turn", "No tour. The colours don't suit this turn."),
+        ("1/2 turn", "looks the same after a half turn"),
+        ("1/4 turn", "No tour. The colours don't suit this turn."),
         ("any tour", "It has a tour."),
     ):
         trainer.press("Tab")

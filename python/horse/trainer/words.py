@@ -15,8 +15,8 @@ BOARD = Text("Board: {board}", "Доска: {board}")
 GOALS: dict[tuple[bool, Symmetry | None], Text] = {
     (False, None): Text("any tour", "любой"),
     (True, None): Text("closed", "замкнутый"),
-    (True, "half"): Text("half turn", "симм. 180°"),
-    (True, "quarter"): Text("quarter turn", "симм. 90°"),
+    (True, "half"): Text("1/2 turn", "симм. 180°"),
+    (True, "quarter"): Text("1/4 turn", "симм. 90°"),
 }
 NO_SYMMETRIC_SEARCH = Text(
     "This search takes any closed tour. Symmetry is a goal for F2.",
