@@ -185,8 +185,8 @@ impl Level {
     #[inline(always)]
     fn lay(&self, [first, last]: [usize; 2], mut ends: u32, chunks: usize, next: &mut Self) {
         let (of_first, of_last) = (&self.mates[first], &self.mates[last]);
-        for chunk in 0..chunks {
-            next.is_open[chunk] = unless(self.is_open[chunk], of_first[chunk], last);
+        for (chunk, &mates) in of_first[..chunks].iter().enumerate() {
+            next.is_open[chunk] = unless(self.is_open[chunk], mates, last);
         }
         while ends != 0 {
             let end = ends.trailing_zeros() as usize;
