@@ -148,7 +148,8 @@ def timed(case: Case) -> tuple[float, str]:
 
 def known_rows() -> None:
     for row in csv.DictReader(KNOWN.read_text().splitlines(), delimiter="\t"):
-        board = Board(*map(int, row["size"].split("x")), row["holes"])
+        width, height = map(int, row["size"].split("x"))
+        board = Board(width, height, row["holes"])
         seconds, verdict = timed(Case(board, None if row["start"] == "-" else row["start"]))
         assert verdict in (row["tour"], "undecided"), row
         report(f"{row['size']}: {verdict}", f"{seconds:.3f} s")

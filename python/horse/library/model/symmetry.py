@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
-from typing import Literal, cast, get_args
+from typing import Literal, get_args
 
 from horse.library.errors import InputError
 from horse.library.language import Text, quoted
@@ -27,7 +27,7 @@ _UNKNOWN = Text(
 def checked_symmetry(name: object) -> Symmetry | None:
     if name is not None and not (isinstance(name, str) and name in SYMMETRIES):
         raise InputError(_UNKNOWN.format(name=quoted(name)))
-    return cast(Symmetry | None, name)
+    return name
 
 
 def images(board: Board, symmetry: Symmetry, square: Square) -> list[Square]:
