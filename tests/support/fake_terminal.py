@@ -56,7 +56,7 @@ class FakeTerminal(Driver):
 
     @property
     def frame(self):
-        return self.app.frame()
+        return self.app.frame().rows
 
     def _draw(self):
         """Reads the canvas itself, since `frame` spends most of its time on the styles."""

@@ -191,7 +191,7 @@ def test_an_argument_about_colours_shows_them(size):
     trainer.press("F2", *"a2", "Enter")
     trainer.settle()
     trainer.press("!")
-    assert {style for row in trainer.app.frame() for _, style in row} >= set(styles.CHEQUERED)
+    assert {style for row in trainer.app.frame().rows for _, style in row} >= set(styles.CHEQUERED)
 
 
 @languages

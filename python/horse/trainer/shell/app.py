@@ -9,12 +9,13 @@ from horse.library.errors import InputError
 from horse.library.language import quoted
 from horse.trainer.shell import styles, words
 from horse.trainer.shell.bindings import action_for
-from horse.trainer.shell.canvas import CLASSIC, Canvas, Row, Size
+from horse.trainer.shell.canvas import CLASSIC, Canvas, Size
 from horse.trainer.shell.destinations import FUNCTION_KEYS
 from horse.trainer.shell.events import WHEEL_DOWN, WHEEL_UP, Click, Event, Key, Paste, Resize, Tick
 from horse.trainer.shell.key_bar import draw_bar
 from horse.trainer.shell.navigation import Navigator, Screen
 from horse.trainer.shell.notices import draw_not_saved, draw_notice, notice_text
+from horse.trainer.shell.screenful import Screenful
 
 # A tick after a suspension is cut short, so that an animation goes on from where it was.
 _LONGEST_TICK = 0.25
@@ -83,10 +84,11 @@ class App:
             self._thinking_seconds = 0.0
         self._canvas = None
 
-    def frame(self) -> list[Row]:
-        """Return the rows that the window is to show now."""
+    def frame(self) -> Screenful:
+        """Return what the window is to show now."""
         canvas = self._drawn()
-        return [canvas.spans(row + 1) for row in range(self._hidden_rows(canvas), canvas.height)]
+        rows = range(self._hidden_rows(canvas) + 1, canvas.height + 1)
+        return Screenful([canvas.spans(row) for row in rows])
 
     def _press(self, key: Key) -> None:
         if key.name == "Ctrl-C":

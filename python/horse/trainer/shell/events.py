@@ -39,7 +39,12 @@ class Resize:
     height: int
 
 
-Event = Key | Click | Paste | Tick | Resize
+@dataclass(frozen=True, slots=True)
+class PicturesWork:
+    """The terminal has answered that it shows pictures. This may come at any time, or never."""
+
+
+Event = Key | Click | Paste | Tick | Resize | PicturesWork
 
 UNKNOWN_KEY = Key("Unknown")
 WHEEL_UP, WHEEL_DOWN = Key("WheelUp"), Key("WheelDown")

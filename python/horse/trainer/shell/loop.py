@@ -7,8 +7,8 @@ import time
 from typing import Protocol
 
 from horse.trainer.shell.app import App
-from horse.trainer.shell.canvas import Row
 from horse.trainer.shell.events import Event, Tick
+from horse.trainer.shell.screenful import Screenful
 
 FRAME_SECONDS = 1 / 40
 # Windows may never tell of a resize, so even an idle trainer looks up now and then.
@@ -18,7 +18,7 @@ IDLE_SECONDS = 0.5
 class Display(Protocol):
     """A display is a terminal, as the trainer sees it. Its first event is a Resize."""
 
-    def show(self, frame: list[Row]) -> None: ...
+    def show(self, frame: Screenful) -> None: ...
 
     def read(self, timeout: float) -> Event | None: ...
 

@@ -9,9 +9,11 @@ from abc import ABC, abstractmethod
 from horse.library.language import PLAIN_PUNCTUATION
 from horse.trainer.shell.canvas import Row
 from horse.trainer.shell.events import UNKNOWN_KEY, Event, Key, Resize
+from horse.trainer.shell.screenful import Screenful
 
 _STAND_INS = {"♞": "@", "█": "#", "▀": '"', "▄": "o", "│": "|", "▐": "|"} | PLAIN_PUNCTUATION
 _STAND_INS |= {"←": "<", "→": ">", "↑": "^", "↓": "v", "♦": "/", "◊": "\\", "■": "#", "□": "O"}
+_STAND_INS |= dict.fromkeys("┌┐└┘├┤", "+") | {"─": "-", "·": "."}
 
 _CONTROL_KEYS = {"\r": "Enter", "\n": "Enter", "\t": "Tab", "\x1b": "Esc"}
 _CONTROL_KEYS |= {"\b": "Backspace", "\x7f": "Backspace"}
@@ -43,6 +45,8 @@ class _Glyphs(dict[int, str]):
 class Terminal(ABC):
     """A terminal draws only the rows that changed, and notices a new size without being told."""
 
+    has_colours: bool
+
     def __init__(self, encoding: str, missing_glyphs: str) -> None:
         self._glyphs = _Glyphs(encoding, missing_glyphs)
         self._shown: list[Row] = []
@@ -63,11 +67,11 @@ class Terminal(ABC):
             return "WT_SESSION" in os.environ or "TERM_PROGRAM" in os.environ
         return not os.environ.get("TERM", "").startswith(("linux", "vt1", "vt2", "cons"))
 
-    def show(self, frame: list[Row]) -> None:
-        for y, row in enumerate(frame):
+    def show(self, frame: Screenful) -> None:
+        for y, row in enumerate(frame.rows):
             if self._shown[y : y + 1] != [row]:
                 self._draw_row(y, [(text.translate(self._glyphs), style) for text, style in row])
-        self._shown = frame
+        self._shown = frame.rows
 
     def read(self, timeout: float) -> Event | None:
         return self._resized() or self._next_input(timeout) or self._resized()

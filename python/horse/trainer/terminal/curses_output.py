@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from horse.trainer.shell.canvas import Row
 from horse.trainer.shell.events import Resize
+from horse.trainer.shell.screenful import Screenful
 from horse.trainer.terminal.base import Terminal
 from horse.trainer.terminal.palette import Palette
 
@@ -22,9 +23,10 @@ class CursesTerminal(Terminal):
         super().__init__(encoding, missing_glyphs)
         self.window = window
         self._palette = Palette()
+        self.has_colours = self._palette.has_colours
         self._garbles_repeats = _garbles_repeats()
 
-    def show(self, frame: list[Row]) -> None:
+    def show(self, frame: Screenful) -> None:
         super().show(frame)
         with contextlib.suppress(curses.error):
             self.window.refresh()

@@ -23,6 +23,7 @@ class Palette:
         if wanted:
             curses.start_color()
         self._colours = curses.COLORS if wanted else 0
+        self.has_colours = self._colours >= 8
         self._attributes: dict[Style, int] = {}
         self._pairs: dict[tuple[int, int], int] = {}
 

@@ -24,7 +24,7 @@ class ConsoleTerminal(Terminal):
         super().__init__("utf-8", "♞")
         self._screen, self._keyboard = screen, keyboard
         self._window = win32.window_of(screen)
-        self._in_colour = not os.environ.get("NO_COLOR")
+        self.has_colours = not os.environ.get("NO_COLOR")
         self._decoder = RecordDecoder()
         self._waiting: deque[Event] = deque()
 
@@ -39,7 +39,7 @@ class ConsoleTerminal(Terminal):
 
     def _draw_row(self, y: int, row: Row) -> None:
         left, top, _, _ = self._window
-        win32.write_row(self._screen, left, top + y, cells(row, self._in_colour))
+        win32.write_row(self._screen, left, top + y, cells(row, self.has_colours))
 
     def _next_input(self, timeout: float) -> Event | None:
         wait = math.ceil(timeout * 1000)
