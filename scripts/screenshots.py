@@ -1,6 +1,6 @@
 """Make the manual's screenshots and recording from the real trainer, in xterm on a virtual display.
 
-    python scripts/screenshots.py [FOLDER] [--all] [OPTIONS FOR horse]
+    python scripts/screenshots.py [FOLDER] [--all] [--no-pictures] [OPTIONS FOR horse]
 
 It needs `horse` installed, and Xvfb, xterm, xdotool, ImageMagick and the DejaVu fonts.
 """
@@ -20,6 +20,7 @@ from pathlib import Path
 _OPENING = "a2 c1 e2 g1 h3 f2 h1 g3 h5 g7"
 _BLUNDER = "f5 e3 c2 b4 d5 c7 e6 d4 b3 c5"
 _ONWARD = "a8 b6 a4 b2 d1 c3 b1 a3 b5 a7 c8 e7 g8 h6 g4 h2 f1 d2"
+_CHAIN = "d4 f5 e3 c2 b4 d3 c5 b3 d2"
 _BY_SHAPES = "d8 b7 a5 b3 a1 c2 d4 f3 e5"
 
 
@@ -30,55 +31,60 @@ def _typed(squares: str) -> str:
 # A picture's name, whether the manual uses it, and the keys that lead there from the one before.
 _SCENES = [
     ("splash", False, "wait:0.8 ctrl+l"),
-    ("menu", False, "wait:1.2 Down"),
+    ("first-home", False, "wait:1.2"),
     ("help", False, "F1"),
     ("options", False, "Escape o Down Down"),
     ("board", False, "Escape F2"),
     ("play", True, _typed(_OPENING)),
-    ("coach", False, _typed(_BLUNDER)),
-    ("coach-drawn", False, "asterisk"),
-    ("why", True, "exclam"),
+    ("drawn", True, "asterisk"),
+    ("more", True, "ctrl+o Down"),
+    ("coach", False, "Escape " + _typed(_BLUNDER)),
+    ("why-first", False, "exclam"),
+    ("why-then", False, "Right"),
     ("full-hints", False, "Escape Home " + _typed(_ONWARD) + " question wait:0.5"),
-    ("won", False, "asterisk Tab Return End wait:0.3"),
+    ("home", True, "Escape"),
+    ("won", True, "c Tab Return End wait:0.3"),
+    ("won-classic", False, "asterisk"),
     ("review", True, "Return"),
     ("mistake", False, "Down"),
+    (
+        "chain",
+        False,
+        "Escape Tab question question question Delete " + _typed(_CHAIN) + " exclam Right",
+    ),
+    ("why", True, "Right Right Right Right"),
+    ("chain-end", False, "Right Right Right"),
     ("ask", False, "F3"),
     ("trace", True, "Home space " + "Right " * 170),
     ("trace-drawn", False, "asterisk"),
     ("rollback", True, "Next Right"),
     ("result", False, "End"),
+    ("ask-drawn", False, "Return"),
     ("plain", False, "Tab Tab Tab Home space " + "Next " * 4),
     ("gallop", False, "Tab F4 wait:2"),
     ("summary", True, "End wait:2"),
     ("path-drawn", False, "F5"),
-    ("path", False, "asterisk"),
     ("replay", False, "Return wait:2"),
+    ("path", False, "Escape asterisk"),
     ("save", False, "F6 wait:0.6"),
-    ("saved", False, "Return"),
-    ("open", False, "F8"),
-    ("puzzles", False, "F7 " + "Next " * 7),
-    ("colours", False, "F2 percent type:c2 Return exclam"),
-    ("parts", False, "F7 Prior Prior F2 exclam"),
-    ("twelve", False, "F7 type:12 Return F2 Tab type:a1 Return End wait:0.3 BackSpace"),
-    ("last-menu", False, "Escape"),
-    ("gallery", True, "p"),
+    ("open", False, "Return F8"),
+    ("setup", False, "F7 type:5 Return"),
+    ("colours", False, "F2 type:c2 Return exclam"),
+    ("twelve", False, "F7 type:12 Return F2 Tab type:a1 Return End wait:0.3 BackSpace asterisk"),
+    ("gallery", True, "F7 Home Return Escape p"),
     ("clues", False, "Return"),
     ("clue-hint", True, "slash " * 27),
     ("clue-wrong", False, "slash Tab Tab Up exclam"),
     ("clue-solved", False, "slash " * 80),
-    ("shaped", False, "Escape Down Down Down Down Down Return"),
+    ("shaped", False, "Escape " + "Down " * 9 + "Return " + _typed("b6 c4 e3")),
     ("school", False, "Escape Escape s"),
-    ("lesson", True, "5 " + "Next " * 4 + _typed(_BY_SHAPES)),
+    ("first-lesson", False, "1 " + _typed("a2 b1 d5 c4")),
+    ("colour-lesson", False, "Next Next"),
+    ("lesson", True, "Escape 5 " + "Next " * 4 + _typed(_BY_SHAPES)),
     ("turn", False, "Escape 6 Next Next"),
     ("drill", False, "Escape End Up Up Up Up Up Return"),
     ("blindfold", False, "Escape End Up Return question"),
     ("records", False, "Escape End Return"),
-    (
-        "shades",
-        False,
-        "Escape Escape o Down Return Down Left F7 type:8 Return F2 " + "BackSpace " * 20,
-    ),
-    ("shades-trace", False, "F3 Home Next Right"),
 ]
 
 # The keys that lead to each frame of the recording, and the seconds for which it stays.
@@ -123,9 +129,10 @@ def _perform(steps: str) -> None:
 
 
 @contextlib.contextmanager
-def _trainer(term: str, size: str, options: list[str]) -> Iterator[str]:
+def _trainer(arguments: argparse.Namespace, options: list[str]) -> Iterator[str]:
     """Start a new trainer with nothing in its memory, and yield its window."""
-    xterm = ["xterm", "-tn", term, "-geometry", f"{size}+0+0", "-b", "0", "-bw", "0"]
+    xterm = ["xterm", "-tn", arguments.term, "-geometry", f"{arguments.window}+0+0", "-b", "0"]
+    xterm += ["-bw", "0", "-ti", "vt420" if arguments.no_pictures else "vt340"]
     xterm += ["-bg", "black", "-fg", "gray", "-fa", "DejaVu Sans Mono", "-fs", "12"]
     trainer = [*xterm, "-e", sys.executable, "-m", "horse", *options]
     with (
@@ -144,9 +151,11 @@ def _capture(window: str, picture: Path) -> None:
 
 
 def _shoot(window: str, folder: Path, everything: bool) -> None:
-    for name, in_manual, steps in _SCENES:
+    for number, (name, in_manual, steps) in enumerate(_SCENES):
         _perform(steps)
-        if in_manual or everything:
+        if everything:
+            _capture(window, folder / f"{number:02}-{name}.png")
+        elif in_manual:
             _capture(window, folder / f"{name}.png")
 
 
@@ -165,9 +174,10 @@ def _record(window: str, recording: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", default=Path(__file__).parents[1] / "docs" / "images")
-    parser.add_argument("--all", action="store_true", help="every screen, not just the manual's")
+    parser.add_argument("--all", action="store_true", help="every screen, and no recording")
     parser.add_argument("--term", default="xterm-256color")
-    parser.add_argument("--window", default="80x25")
+    parser.add_argument("--window", default="80x24")
+    parser.add_argument("--no-pictures", action="store_true", help="as in a stock xterm")
     arguments, options = parser.parse_known_args()
     folder = Path(arguments.folder).resolve()
     folder.mkdir(parents=True, exist_ok=True)
@@ -175,10 +185,11 @@ def main() -> None:
     with _running(server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as display:
         assert display.stdout
         os.environ |= {"DISPLAY": f":{display.stdout.readline().strip()}", "LC_ALL": "C.UTF-8"}
-        with _trainer(arguments.term, arguments.window, options) as window:
+        with _trainer(arguments, options) as window:
             _shoot(window, folder, arguments.all)
-        with _trainer(arguments.term, arguments.window, options) as window:
-            _record(window, folder / "trainer.gif")
+        if not arguments.all:
+            with _trainer(arguments, options) as window:
+                _record(window, folder / "trainer.gif")
 
 
 if __name__ == "__main__":

@@ -60,7 +60,6 @@ LAYERS = [
     "trainer.shell",
     "trainer.terminal",
     "trainer.widgets",
-    "trainer.menu",
     "trainer.help",
     "trainer.options",
     "trainer.last_path",
@@ -73,6 +72,7 @@ LAYERS = [
     "trainer.files",
     "trainer.records",
     "trainer.school",
+    "trainer.menu",
     "screens trainer.screen_table trainer.launch",
     "cli __main__",
 ]

@@ -12,8 +12,8 @@ from support.driver import Driver
 class StrictCanvas(Canvas):
     """It checks nothing in a window that is too small for the trainer."""
 
-    def __init__(self, size, style, language):
-        super().__init__(size, style, language)
+    def __init__(self, size, style, language, media):
+        super().__init__(size, style, language, media)
         self._is_strict = size.width >= 80 and size.height >= 24
 
     def _put(self, column, row, string, style):

@@ -34,6 +34,7 @@ def launch(app: App) -> None:
         app.session.can_show_russian = terminal.can_show_russian
         app.session.can_show_braille = terminal.can_show_braille
         app.session.trusts_braille = terminal.trusts_braille
+        app.session.has_colours = terminal.has_colours
         Loop(app, terminal).run()
 
 

@@ -9,13 +9,13 @@ from horse.trainer.shell.navigation import Navigator, Screen
 
 # Each is imported when it is first wanted, so that the trainer starts quickly.
 SCREENS = {
-    Destination.MENU: "horse.screens.Menu",
-    Destination.HELP: "horse.screens.Help",
-    Destination.PLAY: "horse.screens.IAmTheHorse",
-    Destination.TRACE: "horse.screens.LameMare",
-    Destination.SWEEP: "horse.screens.JetHorse",
-    Destination.PATH: "horse.screens.ViewPath",
-    Destination.SAVE: "horse.screens.WriteFile",
+    Destination.MENU: "horse.trainer.menu.screen.Menu",
+    Destination.HELP: "horse.trainer.help.screen.Help",
+    Destination.PLAY: "horse.trainer.play.screen.IAmTheHorse",
+    Destination.TRACE: "horse.trainer.search.trace_screen.LameMare",
+    Destination.SWEEP: "horse.trainer.search.sweep_screen.JetHorse",
+    Destination.PATH: "horse.trainer.last_path.screen.ViewPath",
+    Destination.SAVE: "horse.trainer.files.save_screen.WriteFile",
     Destination.SPLASH: "horse.trainer.menu.splash.Splash",
     Destination.BOARD: "horse.trainer.board_setup.screen.BoardSetup",
     Destination.OPEN: "horse.trainer.files.open_screen.OpenFile",
@@ -23,6 +23,8 @@ SCREENS = {
     Destination.REVIEW: "horse.trainer.review.screen.GameReview",
     Destination.PUZZLES: "horse.trainer.clue_puzzles.gallery_screen.PuzzleGallery",
     Destination.ALL_SOLVED: "horse.trainer.play.shaped_boards.AllBoardsSolved",
+    Destination.LATEST_GAME: "horse.trainer.play.latest_game.LatestGame",
+    Destination.TODAY: "horse.trainer.clue_puzzles.daily_screen.DailyPuzzle",
     Destination.SCHOOL: "horse.trainer.school.screen.School",
     Destination.RECORDS: "horse.trainer.records.screen.RecordsScreen",
 }

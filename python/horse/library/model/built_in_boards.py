@@ -55,9 +55,3 @@ def built_in_number(task: Task) -> int:
     """Return the task's place among the built-in boards, from 1; or 0 if it is not one."""
     built_in = list(BUILT_IN_TASKS.values())
     return built_in.index(task) + 1 if task in built_in else 0
-
-
-def built_in_after(task: Task, places: int) -> Task:
-    """Return the board that many places on. The plain 8x8 lies between the last and the first."""
-    choices = [Task(Board()), *BUILT_IN_TASKS.values()]
-    return choices[(built_in_number(task) + places) % len(choices)]

@@ -8,7 +8,6 @@ from dataclasses import replace
 from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.model.board import Board
-from horse.library.model.built_in_boards import built_in_after
 from horse.library.model.goal import ANY_TOUR
 from horse.library.model.square import Square
 from horse.library.model.task import Task
@@ -18,7 +17,7 @@ from horse.trainer.shell.speed import SLICE_SECONDS
 from horse.trainer.shell.words import GOALS
 from horse.trainer.widgets.cursor import Cursor
 
-_GOALS = [*GOALS, (False, None)]
+_GOALS = list(GOALS)
 _SIZE = re.compile(r"(\d+)(?:\D(\d+))?")
 _SIDES = Text("A side is from 1 to {limit} squares.", "Сторона доски — от 1 до {limit} клеток.")
 
@@ -39,15 +38,15 @@ class BoardDraft:
         self._edit(Board(board.width, board.height, board.holes ^ {square}))
         self.cursor.square = square
 
-    def next_goal(self) -> None:
+    def next_goal(self, step: int = 1) -> None:
         goal = self.task.goal
-        closed, symmetric = _GOALS[_GOALS.index((goal.closed, goal.symmetric)) + 1]
+        place = _GOALS.index((goal.closed, goal.symmetric))
+        closed, symmetric = _GOALS[(place + step) % len(_GOALS)]
         goal = replace(goal, closed=closed, symmetric=symmetric)
         self._adopt(replace(self.task, goal=goal, title=None))
 
-    def choose_built_in(self, step: int) -> None:
-        """Go to the next built-in board, or with -1 to the one before."""
-        self._adopt(built_in_after(self.task, step))
+    def choose_the_chessboard(self) -> None:
+        self._adopt(Task(Board()))
 
     def take_typed(self, text: str) -> None:
         """Take a size such as `6x5` for a whole board, or a square to punch out or put back."""

@@ -15,6 +15,7 @@ from horse.library.model.goal import Goal
 from horse.library.model.task import Task
 from horse.trainer.clue_puzzles.game import ClueGame, PuzzleOrigin
 from horse.trainer.clue_puzzles.stored import begun_or_new, cost_of_solving, unfinished_puzzle
+from horse.trainer.memory.memory import Memory
 from horse.trainer.shell.session import Session
 from horse.trainer.shell.speed import SLICE_SECONDS
 
@@ -27,11 +28,7 @@ _NO_PUZZLE = Text(
 class Gallery:
     def __init__(self, session: Session) -> None:
         self._session = session
-        made = PuzzleMaker(Board(), DEFAULT_LEVEL, daily_seed(date.today())).advance(math.inf)
-        assert made
-        self.daily = self._solved(made) or begun_or_new(
-            session.memory, *_posed(made, is_daily=True)
-        )
+        self.daily = daily_puzzle(session.memory)
         self._maker: PuzzleMaker | None = None
 
     def unfinished(self, number: int) -> tuple[ClueGame | None, int]:
@@ -61,19 +58,19 @@ class Gallery:
         self._maker = None if made else maker
         return begun_or_new(self._session.memory, *_posed(made)) if made else None
 
-    def _solved(self, daily: CluePuzzle) -> ClueGame | None:
-        """Return the daily puzzle filled in, if it is solved.
 
-        Its one solution need not be stored for that.
-        """
-        task, origin = _posed(daily, is_daily=True)
-        if not (tally := cost_of_solving(self._session.memory, origin)):
-            return None
-        game = ClueGame(task, origin, tally)
-        for number, square in enumerate(daily.solution, 1):
-            if number not in daily.clues:
-                game.write(number, square)
-        return game
+def daily_puzzle(memory: Memory) -> ClueGame:
+    """Return today's puzzle as the player left it. A solved one is filled in from its solution."""
+    made = PuzzleMaker(Board(), DEFAULT_LEVEL, daily_seed(date.today())).advance(math.inf)
+    assert made
+    task, origin = _posed(made, is_daily=True)
+    if not (tally := cost_of_solving(memory, origin)):
+        return begun_or_new(memory, task, origin)
+    game = ClueGame(task, origin, tally)
+    for number, square in enumerate(made.solution, 1):
+        if number not in made.clues:
+            game.write(number, square)
+    return game
 
 
 def _posed(made: CluePuzzle, is_daily: bool = False) -> tuple[Task, PuzzleOrigin]:

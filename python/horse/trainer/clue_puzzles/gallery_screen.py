@@ -1,29 +1,27 @@
-"""The Puzzles screen: today's, the unfinished ones, a new one, and the shaped boards of F2."""
+"""The Puzzles screen: today's, the unfinished ones, a new one, and the shaped boards."""
 
 from __future__ import annotations
 
 from functools import partial
 
 from horse.library.clue_puzzles.levels import LEVELS
-from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.model.board import Board, describe
+from horse.library.model.board import describe
 from horse.library.model.built_in_boards import BUILT_IN_TASKS
 from horse.library.model.task import Task
 from horse.trainer.clue_puzzles.gallery import Gallery
 from horse.trainer.clue_puzzles.game import ClueGame
 from horse.trainer.clue_puzzles.screen import CluePuzzleScreen
 from horse.trainer.clue_puzzles.stored import count_solved
-from horse.trainer.clue_puzzles.view import clue_picture, title_of
-from horse.trainer.shell import styles, words
+from horse.trainer.clue_puzzles.view import clue_diagram, title_of
+from horse.trainer.play.screen import IAmTheHorse
+from horse.trainer.shell import words
 from horse.trainer.shell.bindings import Binding
-from horse.trainer.shell.canvas import Action, Box, Canvas
-from horse.trainer.shell.destinations import Destination
+from horse.trainer.shell.canvas import Canvas
 from horse.trainer.shell.navigation import Navigator, Screen
-from horse.trainer.widgets.board_view import BoardView, Picture
-from horse.trainer.widgets.item_list import Headings, Item, draw_items
-from horse.trainer.widgets.layouts import TEXT_WIDTH, board_and_panel
-from horse.trainer.widgets.path_picture import CLASSIC_FREE, drawn_look
+from horse.trainer.widgets.diagram import Diagram
+from horse.trainer.widgets.item_list import Headings, Item, draw_items, list_bindings
+from horse.trainer.widgets.page import Page
 from horse.trainer.widgets.scroll import Scroll
 
 _NUMBERS = Text("Fill in the numbers", "Расставьте числа")
@@ -33,7 +31,6 @@ _TODAY, _NEW = Text("Today's puzzle", "Задача дня"), Text("New puzzle",
 _LEVEL, _BOARD = Text("  level", "  уровень"), Text("  board", "  доска")
 _GO_ON, _SOLVED = Text("Continue", "Продолжить"), Text("solved", "решена")
 _SOLVED_COUNT = Text("{n} solved", "решено: {n}")
-_NO_DIAL = Text("This line has nothing to change.", "В этой строке нечего менять.")
 _NEEDS = {
     "easy": Text("One free square at a time", "Хватит соседних чисел"),
     "medium": Text("Short routes, and corners", "Короткие маршруты и углы"),
@@ -61,26 +58,21 @@ class PuzzleGallery(Screen):
     def draw(self, canvas: Canvas) -> None:
         items = self._items
         chosen = items[self._choice.position]
-        _, panel = board_and_panel(canvas, Board(), TEXT_WIDTH)
-        self._draw_preview(canvas, Box(2, 2, panel.column - 3, canvas.height - 4), chosen)
+        shown = chosen.shows
+        page = Page(canvas, shown.board, words.PUZZLES, chosen.caption)
+        if page.view.fits:
+            page.view.draw(
+                canvas, clue_diagram(shown) if isinstance(shown, ClueGame) else Diagram()
+            )
+            canvas.on_click(page.view.frame, chosen.open)
         shaped = len(items) - len(BUILT_IN_TASKS)
         headings: Headings = {0: (_NUMBERS, ""), shaped: (_SHAPED, self._progress())}
-        draw_items(canvas, panel, items, headings, self._choice)
+        draw_items(canvas, page.panel, items, headings, self._choice)
 
     def bindings(self) -> list[Binding]:
-        item = self._items[self._choice.position]
-        change: dict[str, Action] = {
-            "Right": partial(self._change, 1),
-            "Left": partial(self._change, -1),
-        }
-        return [
-            Binding({"Enter": item.open}, words.PLAY),
-            Binding(self._choice.keys("Down", "Up"), words.CHOOSE),
-            Binding(change, words.CHANGE, item.change is not None),
-            Binding(self._choice.keys() | {" ": item.open}),
-            Binding(self.go.key("F1"), words.HELP),
-            self.escape(to_menu=True),
-        ]
+        chosen = self._items[self._choice.position]
+        keys = list_bindings(chosen, self._choice, words.PLAY)
+        return [*keys, self.help(), self.escape(to_menu=True)]
 
     @property
     def busy(self) -> bool:
@@ -137,17 +129,6 @@ class PuzzleGallery(Screen):
             )
         return lines
 
-    def _draw_preview(self, canvas: Canvas, area: Box, item: Line) -> None:
-        view, shown = BoardView(item.shows.board, area), item.shows
-        if not view.fits:
-            return
-        picture = Picture({}, CLASSIC_FREE)
-        if isinstance(shown, ClueGame):
-            picture = clue_picture(shown, drawn_look(self.session), has_lines=False)
-        view.draw(canvas, picture)
-        canvas.on_click(view.frame, item.open)
-        canvas.centred(area._replace(row=view.frame.bottom + 1), item.caption or "", styles.REMARK)
-
     def _progress(self) -> Text:
         done = sum(item.note == _SOLVED for item in self._items[-len(BUILT_IN_TASKS) :])
         return (
@@ -155,11 +136,6 @@ class PuzzleGallery(Screen):
             if done == len(BUILT_IN_TASKS)
             else words.OUT_OF.format(done=done, total=len(BUILT_IN_TASKS))
         )
-
-    def _change(self, step: int) -> None:
-        if not (change := self._items[self._choice.position].change):
-            raise InputError(_NO_DIAL)
-        change(step)
 
     def _choose_unfinished(self, step: int) -> None:
         self._unfinished += step
@@ -169,8 +145,7 @@ class PuzzleGallery(Screen):
         self.go.push(CluePuzzleScreen(self.go, game))
 
     def _play(self, task: Task) -> None:
-        self.session.task = task
-        self.go.push(Destination.PLAY)
+        self.go.push(IAmTheHorse(self.go, task))
 
 
 def _placed(game: ClueGame) -> Text:

@@ -6,78 +6,77 @@ import re
 from functools import partial
 
 from horse.library.language import Text
-from horse.library.model.board import Board
 from horse.library.model.square import Square
 from horse.trainer.clue_puzzles.game import ClueGame
 from horse.trainer.clue_puzzles.pen_and_hints import CluePlay
 from horse.trainer.clue_puzzles.stored import keep_puzzle
-from horse.trainer.clue_puzzles.view import clue_picture, draw_clue_panel, marks_of
+from horse.trainer.clue_puzzles.view import (
+    clue_diagram,
+    context_of,
+    draw_clue_panel,
+    marks_of,
+    title_of,
+)
 from horse.trainer.shell import words
-from horse.trainer.shell.bindings import Binding
-from horse.trainer.shell.canvas import Canvas
+from horse.trainer.shell.bindings import Binding, on_bar
+from horse.trainer.shell.canvas import Canvas, Size
 from horse.trainer.shell.destinations import Destination
 from horse.trainer.shell.events import Key
-from horse.trainer.shell.navigation import Navigator
+from horse.trainer.shell.navigation import Navigator, Screen
 from horse.trainer.shell.speed import SLICE_SECONDS
-from horse.trainer.widgets.board_screen import BoardScreen
-from horse.trainer.widgets.path_picture import drawn_look
+from horse.trainer.widgets.page import Page, least_page
 from horse.trainer.widgets.square_entry import SquareEntry
 
 _TYPED = re.compile(r"(\d*)[=-]?(.*)")
 _LEAST_ROWS_FOR_LINES = 3
 
-_FILL_IN, _ERASE_IT = Text("Fill it in", "Поставить"), Text("Erase it", "Стереть его")
-_NEXT_END, _ERASE = Text("Next gap", "Дальше"), Text("Erase", "Стереть")
+_FILL_IN, _CLEAR_IT = Text("Fill it in", "Поставить"), Text("Clear it", "Убрать его")
+_NEXT_GAP, _PREVIOUS_GAP = Text("Next gap", "Дальше"), Text("Previous gap", "Прежний пропуск")
+_PICK = Text("Pick the cursor's square", "Выбрать клетку под курсором")
+_CLEAR = Text("Clear the cursor's square", "Очистить клетку под курсором")
 _CHECK, _MORE = Text("Check", "Проверить"), Text("More puzzles", "Ещё задачи")
-_SEED = Text("seed {seed}", "вариант {seed}")
 
 
-class CluePuzzleScreen(BoardScreen):
-    panel_width = 22
+class CluePuzzleScreen(Screen):
     topic = "P"
 
     def __init__(self, go: Navigator, game: ClueGame) -> None:
-        super().__init__(go)
+        super().__init__(go, game.task)
         self._play = CluePlay(game, partial(keep_puzzle, self.session))
         self._entry = SquareEntry(
             self._take_typed, lambda: game.board, lambda: [marks_of(self._play), game.board]
         )
 
     @property
-    def board(self) -> Board:
-        return self._play.game.board
+    def least_size(self) -> Size:
+        return least_page(self.task.board)
 
     def draw(self, canvas: Canvas) -> None:
-        (view, panel), play, game = self.split(canvas), self._play, self._play.game
-        look, has_lines = drawn_look(self.session), view.cell.height >= _LEAST_ROWS_FOR_LINES
-        picture = clue_picture(game, look, has_lines)
-        picture.cells.update(marks_of(play))
-        view.draw(canvas, picture, None if game.tour else play.cursor.square, self._pick)
-        if game.origin:
-            view.draw_title(canvas, _SEED.format(seed=game.origin.seed))
-        offer = _FILL_IN if play.hint else _ERASE_IT
-        is_offered = play.request == "hint" and bool(play.hint or play.advice.wrong)
-        buttons = [
-            Binding({"/": play.ask}, offer, is_offered),
-            Binding({"Enter": self._to_gallery}, _MORE, bool(game.tour)),
-        ]
-        draw_clue_panel(canvas, panel, play, self._entry.text, buttons)
+        play, game = self._play, self._play.game
+        page = Page(canvas, game.board, title_of(game), context_of(game))
+        diagram = clue_diagram(game, has_lines=page.view.cell.height >= _LEAST_ROWS_FOR_LINES)
+        diagram.cells |= marks_of(play)
+        page.view.draw(canvas, diagram, None if game.tour else play.cursor.square, self._pick)
+        draw_clue_panel(page.panel, play, self._entry.text)
 
     def bindings(self) -> list[Binding]:
         play, game = self._play, self._play.game
-        is_open, back = not game.tour, partial(play.next_end, -1)
+        is_open, can_undo = not game.tour, game.history.length > 0
         return [
-            Binding({"Tab": play.next_end}, _NEXT_END, is_open),
-            Binding({"Backspace": play.undo}, words.UNDO, game.history.length > 0),
-            Binding({"+": play.redo}, words.REDO, game.history.can_redo, extra=True),
-            Binding({"Delete": play.erase}, _ERASE, is_open and bool(game.entries), extra=True),
-            Binding({"/": play.ask}, words.ONE_HINT, is_open),
-            Binding({"!": play.check}, _CHECK, is_open),
-            Binding(self.go.key("F6"), words.SAVE, not is_open),
-            Binding(self.go.key("F1"), words.HELP, spare=True, extra=True),
-            Binding(play.cursor.keys() | {"PgDn": play.next_end, "PgUp": back, "=": play.redo}),
-            Binding(dict.fromkeys(["Enter", " "], self._enter) | dict.fromkeys(".?", play.ask)),
-            self.escape(),
+            on_bar({"Enter": self._enter}, _MORE, not is_open),
+            on_bar({"Tab": play.next_end}, _NEXT_GAP, is_open),
+            Binding({"Backspace": play.undo}, words.UNDO, can_undo, is_main=is_open),
+            on_bar({"/": play.ask}, self._hint_title(), is_open),
+            on_bar({"!": play.check}, _CHECK, is_open),
+            on_bar(self.go.key("F6"), words.SAVE, not is_open),
+            Binding({"+": play.redo}, words.REDO, game.history.can_redo),
+            Binding({"Enter": self._enter}, _PICK, is_open),
+            Binding({"Delete": play.erase}, _CLEAR, is_open and bool(game.entries)),
+            Binding({"PgUp": partial(play.next_end, -1)}, _PREVIOUS_GAP, is_open),
+            self.help(),
+            Binding(play.cursor.keys() | {"PgDn": play.next_end, "=": play.redo}),
+            Binding({" ": self._enter} | dict.fromkeys(".?", play.ask)),
+            self.escape(to_menu=True),
         ]
 
     def type(self, key: Key) -> bool:
@@ -93,6 +92,13 @@ class CluePuzzleScreen(BoardScreen):
 
     def tick(self, seconds: float) -> None:
         self._play.advice.think(SLICE_SECONDS)
+
+    def _hint_title(self) -> Text:
+        """Name what the hint's key does next: once a hint is shown, it acts on it."""
+        play = self._play
+        if play.hint:
+            return _FILL_IN
+        return _CLEAR_IT if play.request == "hint" and play.advice.wrong else words.HINT
 
     def _pick(self, square: Square) -> None:
         """Pick a square, or put there the number that has just been typed."""

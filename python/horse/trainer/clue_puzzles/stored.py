@@ -80,3 +80,8 @@ def count_solved(memory: Memory, level: str) -> int:
     """Count the solved puzzles of that level, apart from the daily ones."""
     [(count,)] = memory.store.read("SELECT count(*) FROM results WHERE puzzle = ?", as_text(level))
     return int(count)
+
+
+def count_unfinished(memory: Memory) -> int:
+    rows = memory.store.read("SELECT count(*) FROM games WHERE puzzle = ?", ROW_KEY)
+    return int(rows[0][0]) if rows else 0

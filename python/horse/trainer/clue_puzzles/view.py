@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Sequence
 
 from horse.library.clue_puzzles.deductions import Deduction
 from horse.library.clue_puzzles.levels import LEVELS
@@ -14,16 +13,12 @@ from horse.library.model.square import Square
 from horse.library.solving.reasons import in_full
 from horse.trainer.clue_puzzles.game import ClueGame
 from horse.trainer.clue_puzzles.pen_and_hints import CluePlay
-from horse.trainer.shell import styles
-from horse.trainer.shell.bindings import Binding
-from horse.trainer.shell.canvas import Box, Canvas
-from horse.trainer.shell.styles import Style
-from horse.trainer.widgets.board_view import Cell, Picture, Stroke, colour_of
-from horse.trainer.widgets.controls import draw_buttons, draw_typed
+from horse.trainer.shell import styles, words
+from horse.trainer.shell.styles import Role
+from horse.trainer.widgets.diagram import Cell, Diagram, Stroke
 from horse.trainer.widgets.figures import clock, credit
-from horse.trainer.widgets.path_picture import Look, path_picture
-
-_BLANK = (Cell(styles.BLANK[0], [["."]], True), Cell(styles.BLANK[1], [["."]], True))
+from horse.trainer.widgets.panel import Panel, Paragraph
+from horse.trainer.widgets.path_diagram import path_diagram
 
 _DAILY = Text("Puzzle of {year}-{month}-{day}", "Задача на {day}.{month}.{year}")
 _MADE = Text("{board}, {level}", "{board}, {level}")
@@ -35,8 +30,8 @@ _RULES = Text(
 )
 _NEXT = Text("From {pen}, place {number}.", "От {pen} ставим {number}.")
 _HOW = Text(
-    "Click its square, or another number to lead on from.",
-    "Щёлкните по нужной клетке или выберите другое число.",
+    "Click a green square to put it there, or another number to lead on from.",
+    "Щёлкните по зелёной клетке, чтобы поставить его, или выберите другое число.",
 )
 _MISSING = Text("Missing: {gaps}", "Осталось: {gaps}")
 _WRONG = Text(
@@ -45,8 +40,8 @@ _WRONG = Text(
 )
 _SOME_WRONG = Text("Mistakes, marked X: {numbers}.", "Ошибки отмечены крестиком: {numbers}.")
 _ALL_RIGHT = Text("No mistakes so far.", "Пока всё верно.")
-_SOLVED = Text("* Solved! *", "* Решено! *")
-_TIME = Text("Time: {time}", "Время: {time}")
+_SOLVED = Text("Solved!", "Решено!")
+_SEED = Text("seed {seed}", "вариант {seed}")
 
 
 def title_of(game: ClueGame) -> Text:
@@ -62,21 +57,23 @@ def title_of(game: ClueGame) -> Text:
     return _MADE.format(board=size, level=LEVELS[origin.level])
 
 
-def clue_picture(game: ClueGame, look: Look, has_lines: bool) -> Picture:
-    """Return the puzzle's picture, in which the numbers that lack a neighbour stand out."""
+def context_of(game: ClueGame) -> Text | str:
+    if not (origin := game.origin):
+        return describe(game.board)
+    return LEVELS[origin.level] if origin.is_daily else _SEED.format(seed=origin.seed)
+
+
+def clue_diagram(game: ClueGame, has_lines: bool = False) -> Diagram:
+    """Return the puzzle's numbers. Given ones and the player's own differ by their ink."""
     if tour := game.tour:
-        return path_picture(game.board, tour, look, is_numbered=has_lines)
-    cells, strokes = {}, []
-    for number, square in game.placed.items():
-        is_end = game.is_missing(number - 1) or game.is_missing(number + 1)
-        style = (styles.OPEN_END if is_end else styles.JOINED)[colour_of(square)][
-            number in game.clues
-        ]
-        cells[square] = Cell(style, [[str(number)]], is_clear=not is_end)
-        if has_lines and look == Look.LINES and number + 1 in game.placed:
-            age = styles.age(number / len(game.board))
-            strokes.append(Stroke(square, game.placed[number + 1], age))
-    return Picture(cells, _BLANK, strokes)
+        return path_diagram(game.board, tour, is_numbered=has_lines)
+    diagram, placed = Diagram(), game.placed
+    for number, square in placed.items():
+        role = Role.GIVEN if number in game.clues else Role.PLACED
+        diagram.cells[square] = Cell(role, [[str(number)]])
+        if has_lines and number + 1 in placed:
+            diagram.strokes.append(Stroke(square, placed[number + 1], styles.path_colour(0)))
+    return diagram
 
 
 def marks_of(play: CluePlay) -> dict[Square, Cell]:
@@ -86,56 +83,50 @@ def marks_of(play: CluePlay) -> dict[Square, Cell]:
         return _evidence(game, hint)
     if play.request and advice.ready and advice.wrong:
         wrong = advice.wrong if play.request == "check" else advice.wrong[:1]
-        return {
-            game.placed[n]: Cell(styles.BLAMED, [[str(n), "X"], [f"{n}X"], ["X"]]) for n in wrong
-        }
+        return {game.placed[n]: Cell(Role.WRONG, [[str(n), "X"], [f"{n}X"], ["X"]]) for n in wrong}
     if not play.pen:
         return {}
     pen, taken = game.placed[play.pen], set(game.placed.values())
-    marks = {it: Cell(styles.LEGAL, [["*"]]) for it in game.board.moves(pen) if it not in taken}
-    return marks | {pen: Cell(styles.NOTICE, [[str(play.pen)]])}
+    marks = {it: Cell(Role.GO, [["*"]]) for it in game.board.moves(pen) if it not in taken}
+    return marks | {pen: Cell(Role.FROM, [[str(play.pen)]])}
 
 
 def _evidence(game: ClueGame, hint: Deduction) -> dict[Square, Cell]:
-    marks = {it: Cell(styles.HOME, [[str(game.number_on(it) or it)]]) for it in hint.squares}
+    marks = {it: Cell(Role.ABOUT, [[str(game.number_on(it) or it)]]) for it in hint.squares}
     anchors = (number for number in hint.anchors + hint.blocked if number in game.placed)
-    marks |= {game.placed[it]: Cell(styles.NOTICE, [[str(it)]]) for it in anchors}
-    marks |= {it: Cell(styles.LEGAL, [[f"{number}?"], ["?"]]) for number, it in hint.supposed}
-    return marks | {hint.square: Cell(styles.WINNING, [[f"{hint.number}!"], ["!"]])}
+    marks |= {game.placed[it]: Cell(Role.FROM, [[str(it)]]) for it in anchors}
+    marks |= {it: Cell(Role.WRONG, [[f"{number}?"], ["?"]]) for number, it in hint.supposed}
+    return marks | {hint.square: Cell(Role.BEST, [[f"{hint.number}!"], ["!"]])}
 
 
-def draw_clue_panel(
-    canvas: Canvas, panel: Box, play: CluePlay, typed: str, buttons: Sequence[Binding]
-) -> None:
-    game = play.game
-    canvas.text(panel.column, panel.row, title_of(game), styles.PANEL_HEADING)
-    placed = _PLACED.format(placed=len(game.placed), total=len(game.board))
-    canvas.text(panel.column, panel.row + 1, placed)
-    lowest = draw_buttons(canvas, Box(panel.column, panel.bottom - 1, panel.width), buttons)
-    area = panel._replace(row=panel.row + 3, height=lowest - panel.row - 3)
-    canvas.paragraphs(area, _messages(play))
-    if typed:
-        draw_typed(canvas, panel.column, panel.bottom, typed, styles.PANEL_HEADING)
-
-
-def _messages(play: CluePlay) -> list[tuple[Text, Style]]:
-    game, advice, plain = play.game, play.advice, styles.PANEL
+def draw_clue_panel(panel: Panel, play: CluePlay, typed: str) -> None:
+    game, placed, total = play.game, len(play.game.placed), len(play.game.board)
+    panel.typed(typed)
     if game.won:
-        time = _TIME.format(time=clock(game.tally.seconds))
-        return [(_SOLVED, styles.SELECTED), (time, plain), (credit(game.tally), plain)]
+        panel.progress(_SOLVED, placed, total)
+        panel.figures([(words.TIME, clock(game.tally.seconds))])
+        panel.take()
+        panel.paragraph(credit(game.tally))
+    else:
+        panel.progress(_PLACED.format(placed=placed, total=total), placed, total)
+        panel.paragraphs(_messages(play))
+
+
+def _messages(play: CluePlay) -> list[Paragraph]:
+    game, advice, plain = play.game, play.advice, styles.BODY
     if advice.reason:
-        return [(in_full(advice.reason), styles.PANEL_WARNING)]
+        return [(in_full(advice.reason), styles.WARNING)]
     if hint := play.hint:
         return [(hint.text, plain)]
     if play.request and advice.ready:
-        return [(_mistakes(play), styles.PANEL_WARNING) if advice.wrong else (_ALL_RIGHT, plain)]
+        return [(_mistakes(play), styles.WARNING) if advice.wrong else (_ALL_RIGHT, plain)]
 
-    next_number = []
+    next_number: list[Paragraph] = []
     if play.pen:
-        next_number = [(_NEXT.format(pen=play.pen, number=play.next_number), styles.PANEL_HEADING)]
+        next_number = [(_NEXT.format(pen=play.pen, number=play.next_number), styles.ACCENT)]
     if not game.history.steps:
-        return [(_RULES, plain), *next_number, (_HOW, plain)]
-    return [*next_number, (_MISSING.format(gaps=_gaps(game)), styles.PANEL_FAINT)]
+        return [(_RULES, plain), *next_number, (_HOW, styles.FAINT)]
+    return [*next_number, (_MISSING.format(gaps=_gaps(game)), styles.FAINT)]
 
 
 def _mistakes(play: CluePlay) -> Text:

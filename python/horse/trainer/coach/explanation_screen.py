@@ -2,61 +2,48 @@
 
 from __future__ import annotations
 
-from horse.library.language import Text, joined
-from horse.library.model.board import Board
+from horse.library.language import Text
 from horse.library.model.task import Task
-from horse.library.solving.reasons import in_full
 from horse.trainer.coach.advice import Loss
 from horse.trainer.coach.argument import Argument
-from horse.trainer.coach.evidence import evidence
-from horse.trainer.shell import styles, words
-from horse.trainer.shell.bindings import Binding
-from horse.trainer.shell.canvas import Canvas
-from horse.trainer.shell.navigation import Navigator
-from horse.trainer.widgets.board_screen import BoardScreen
-from horse.trainer.widgets.layouts import TEXT_WIDTH
+from horse.trainer.shell.bindings import Binding, on_bar
+from horse.trainer.shell.canvas import Canvas, Size
+from horse.trainer.shell.navigation import Navigator, Screen
+from horse.trainer.widgets.page import Page, least_page
 from horse.trainer.widgets.scroll import Scroll
 
-_CASES = Text(
-    "No short reason holds here, so the next pages try each move in turn.",
-    "Короткого объяснения здесь нет, поэтому дальше разобран каждый ход.",
-)
+_PAGE_OF = Text("Page {number} of {total}", "Страница {number} из {total}")
+_NEXT, _PREVIOUS = Text("Next page", "Дальше"), Text("Previous page", "Раньше")
 
 
-class Explanation(BoardScreen):
-    background = styles.TEXT
-    panel_width = TEXT_WIDTH
+class Explanation(Screen):
     topic = "F2"
 
     def __init__(self, go: Navigator, task: Task, loss: Loss, present: Loss | None = None) -> None:
-        super().__init__(go)
-        self._board = task.board
+        super().__init__(go, task)
         self._argument = Argument(task, loss, present)
-        self._page = Scroll(lambda: len(self._argument.pages) - 1, page=1)
+        self._shown = Scroll(lambda: len(self._argument.slides) - 1, page=1)
 
     @property
-    def board(self) -> Board:
-        return self._board
+    def least_size(self) -> Size:
+        return least_page(self.task.board)
 
     def draw(self, canvas: Canvas) -> None:
-        (view, panel), pages = self.split(canvas), self._argument.pages
-        title, loss = pages[self._page.position]
-        picture, legend = evidence(self._board, loss, self.session.draws_lines)
-        view.draw(canvas, picture, loss.path[-1] if loss.path else None)
-        if pages[1:]:
-            view.draw_title(
-                canvas, words.OUT_OF.format(done=self._page.position + 1, total=len(pages))
-            )
-        if loss.reason.kind == "exhausted" and loss.path and self._page.position == 0:
-            legend.append(_CASES)
-        texts = [(title, styles.HEADING), (in_full(loss.reason), styles.TEXT)]
-        canvas.paragraphs(panel, [*texts, (joined(legend), styles.REMARK)])
+        slides, position = self._argument.slides, self._shown.position
+        heading, paragraphs, diagram = slides[position]
+        context = _PAGE_OF.format(number=position + 1, total=len(slides)) if slides[1:] else ""
+        page = Page(canvas, self.task.board, heading, context)
+        page.view.draw(canvas, diagram)
+        page.panel.paragraphs(paragraphs)
 
     def bindings(self) -> list[Binding]:
-        turn = self._page.keys()
+        shown, turn = self._shown, self._shown.keys()
+        is_last = shown.position == shown.last
         return [
-            Binding({"Right": turn["Down"], "Left": turn["Up"]}, words.PAGE, self._page.last > 0),
-            Binding(turn | dict.fromkeys(["Enter", " ", "!"], self.go.back)),
+            on_bar({"Right": turn["Down"]}, _NEXT, not is_last),
+            on_bar({"Left": turn["Up"]}, _PREVIOUS, shown.position > 0),
+            Binding(dict.fromkeys(["Enter", " "], self.go.back if is_last else turn["Down"])),
+            Binding(turn | {"!": self.go.back}),
             self.escape(),
         ]
 

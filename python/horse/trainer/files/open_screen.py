@@ -8,23 +8,24 @@ from pathlib import Path
 
 from horse.library.errors import InputError
 from horse.library.language import Text
+from horse.library.model.board import Board
 from horse.trainer.files.folder import Folder
 from horse.trainer.files.opening import read_to_open
 from horse.trainer.files.typed_path import typed_path
 from horse.trainer.shell import styles, words
-from horse.trainer.shell.bindings import Binding
+from horse.trainer.shell.bindings import Binding, on_bar
 from horse.trainer.shell.canvas import Box, Canvas, tail
 from horse.trainer.shell.events import Key
 from horse.trainer.shell.line_editor import LineEditor
 from horse.trainer.shell.navigation import Navigator, Screen
 from horse.trainer.widgets.controls import draw_editor
+from horse.trainer.widgets.page import Page
 
-_LIST = Box(8, 6, 66, 12)
+_ROWS_UNDER_LIST, _PAGE_STEP = 5, 15
 _COLUMN_WIDTH = 44
 
 _TITLE = Text("Opening a tour", "Открыть файл")
 _TYPE = Text("Or type a path:", "Или введите путь:")
-_OPEN = Text("Open", "Открыть")
 
 
 class OpenFile(Screen):
@@ -32,32 +33,30 @@ class OpenFile(Screen):
 
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
-        self._folder = Folder(page=_LIST.height)
+        self._folder = Folder(page=_PAGE_STEP)
         self._typed = LineEditor()
         self._failure: Text | None = None
         self._open(Path())
 
     def draw(self, canvas: Canvas) -> None:
-        area = _LIST._replace(width=canvas.width - 14, height=canvas.height - 13)
-        canvas.text(area.column + 1, 2, _TITLE, styles.HEADING)
-        canvas.text(area.column + 1, 4, tail(str(self._folder.path), area.width - 16), styles.VALUE)
-        for row in (area.row - 1, area.bottom + 1):
-            canvas.text(area.column, row, "-" * area.width, styles.FAINT)
+        whole = Page(canvas, Board(), _TITLE, str(self._folder.path)).whole
+        area = whole._replace(height=whole.height - _ROWS_UNDER_LIST)
         self._draw_entries(canvas, area)
+        self._draw_rule(canvas, area._replace(row=area.bottom + 1), area.height)
 
         row = area.bottom + 2
-        column = canvas.text(area.column + 1, row, _TYPE).right + 2
-        draw_editor(canvas, Box(column, row, area.right + 1 - column), self._typed)
+        column = canvas.text(area.column, row, _TYPE, styles.FAINT).right + 2
+        draw_editor(canvas, Box(column, row, area.right + 1 - column), self._typed, styles.ACCENT)
         if self._failure:
             failure = tail(canvas.words(self._failure), 200)
-            canvas.paragraph(3, row + 1, canvas.width - 4, failure, styles.ALARM)
+            canvas.paragraphs(Box(area.column, row + 1, area.width, 3), [(failure, styles.WARNING)])
 
     def bindings(self) -> list[Binding]:
         choice = self._folder.choice
         return [
-            Binding(choice.keys("Down", "Up"), words.CHOOSE),
+            on_bar({"Enter": self._enter}, words.OPEN),
+            on_bar(choice.keys("Down", "Up"), words.CHOOSE),
             Binding(choice.keys()),
-            Binding({"Enter": self._enter}, _OPEN),
             self.escape(),
         ]
 
@@ -65,21 +64,26 @@ class OpenFile(Screen):
         """Take a key as typing. While nothing is typed, editing keys move through the list."""
         return (key.is_character or bool(self._typed.text)) and self._typed.type(key)
 
+    def _draw_rule(self, canvas: Canvas, box: Box, listed_rows: int) -> None:
+        """Draw the rule under the list, with the place in it if not all entries are in sight."""
+        total, place = len(self._folder.entries), ""
+        if total > listed_rows * (box.width // _COLUMN_WIDTH):
+            done = self._folder.choice.position + 1
+            place = " " + canvas.words(words.OUT_OF.format(done=done, total=total))
+        canvas.text(box.column, box.row, place.rjust(box.width, "─"), styles.FAINT)
+
     def _draw_entries(self, canvas: Canvas, area: Box) -> None:
         """Draw the page of the folder that has the chosen entry, in as many columns as fit."""
         entries, chosen = self._folder.entries, self._folder.choice.position
         columns = area.width // _COLUMN_WIDTH
         per_page, width = columns * area.height, area.width // columns
-        if len(entries) > per_page:
-            position = words.OUT_OF.format(done=chosen + 1, total=len(entries))
-            canvas.right(area.right, 4, position, styles.FAINT)
         first = chosen - chosen % per_page
         for number, name in enumerate(entries[first : first + per_page], first):
             column, row = divmod(number - first, area.height)
             box = Box(area.column + column * width, area.row + row, width)
-            style = styles.HEADING if name.endswith("/") else styles.TEXT
+            style = styles.TITLE if name.endswith("/") else styles.BODY
             if number == chosen and not self._typed.text:
-                style = styles.SELECTED
+                style = styles.CHOSEN
             canvas.fill(box, style)
             canvas.text(box.column + 1, box.row, tail(name, box.width - 2), style)
             canvas.on_click(box, partial(self._open, self._folder.path / name))

@@ -5,15 +5,15 @@ from __future__ import annotations
 from horse.trainer.files.save_view import draw_saving
 from horse.trainer.files.saving import Saving
 from horse.trainer.shell import words
-from horse.trainer.shell.bindings import Binding
+from horse.trainer.shell.bindings import Binding, on_bar
 from horse.trainer.shell.canvas import Canvas
 from horse.trainer.shell.destinations import Destination
 from horse.trainer.shell.events import Key
-from horse.trainer.shell.navigation import Navigator, Screen
-from horse.trainer.widgets.last_path_picture import page_beside_last_path
+from horse.trainer.shell.navigation import ClassicScreen, Navigator
+from horse.trainer.widgets.classic_page import page_beside_last_path
 
 
-class WriteFile(Screen):
+class WriteFile(ClassicScreen):
     """F6 asks for a name, and before replacing a file asks again."""
 
     topic = "F6"
@@ -30,21 +30,21 @@ class WriteFile(Screen):
     def bindings(self) -> list[Binding]:
         saving = self._saving
         if not saving:
-            return [Binding(self.go.key("F2"), words.PLAY), self.escape()]
+            return [on_bar(self.go.key("F2"), words.PLAY), self.escape()]
         if saving.saved_to:
-            return [Binding({"Enter": self.go.back}, words.DONE), self.escape()]
+            return [on_bar({"Enter": self.go.back}, words.DONE), self.escape()]
         if saving.asks_to_replace:
             # Y and the Russian Н ("no") share a key, so it replaces only where the bar says Y.
             yes, no = ("дДlL", "нНyYnN") if self.session.language == "ru" else ("yY", "nNнН")
             return [
-                Binding({yes[0]: saving.write}, words.REPLACE),
-                Binding({no[0]: saving.keep_old_file}, words.KEEP),
+                on_bar({yes[0]: saving.write}, words.REPLACE),
+                on_bar({no[0]: saving.keep_old_file}, words.KEEP),
                 Binding(dict.fromkeys(yes, saving.write)),
                 Binding(dict.fromkeys([*no, "Esc"], saving.keep_old_file)),
             ]
         return [
-            Binding({"Enter": saving.submit}, words.SAVE),
-            Binding({"Tab": saving.next_extension}, words.FORMAT),
+            on_bar({"Enter": saving.submit}, words.SAVE),
+            on_bar({"Tab": saving.next_extension}, words.FORMAT),
             self.escape(),
         ]
 

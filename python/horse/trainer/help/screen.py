@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from horse.trainer.help.view import draw_help, help_lines, help_shape, topic_line
 from horse.trainer.shell import words
-from horse.trainer.shell.bindings import Binding
+from horse.trainer.shell.bindings import Binding, on_bar
 from horse.trainer.shell.canvas import CLASSIC, Canvas, Size
-from horse.trainer.shell.navigation import Navigator, Screen
+from horse.trainer.shell.navigation import ClassicScreen, Navigator
 from horse.trainer.widgets.scroll import Scroll
 
 
-class Help(Screen):
+class Help(ClassicScreen):
     """F1 shows the help, in as many columns as the window holds."""
 
     def __init__(self, go: Navigator) -> None:
@@ -32,9 +32,9 @@ class Help(Screen):
 
     def bindings(self) -> list[Binding]:
         return [
-            Binding(self._scroll.keys("Down", "Up"), words.SCROLL),
-            Binding(self._scroll.keys("PgDn", "PgUp"), words.PAGE),
+            on_bar(self._scroll.keys("Down", "Up"), words.SCROLL),
+            on_bar(self._scroll.keys("PgDn", "PgUp"), words.PAGE),
             Binding(self._scroll.keys() | {" ": self._scroll.keys()["PgDn"]}),
-            Binding(self.go.key("F9"), words.OTHER_LANGUAGE, self.session.can_show_russian),
+            on_bar(self.go.key("F9"), words.OTHER_LANGUAGE, self.session.can_show_russian),
             self.escape(),
         ]

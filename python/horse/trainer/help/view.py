@@ -6,7 +6,7 @@ import functools
 from pathlib import Path
 
 from horse.library.language import Language
-from horse.trainer.shell import styles
+from horse.trainer.shell import classic_styles
 from horse.trainer.shell.canvas import CLASSIC, Canvas, Size
 
 _HELP_FILES = {"en": "help.txt", "ru": "help.ru.txt"}
@@ -36,8 +36,8 @@ def draw_help(canvas: Canvas, first: int, last: int) -> None:
     margin = (canvas.width - columns * CLASSIC.width) // 2
     for position, line in enumerate(help_lines(canvas.language)[first : first + columns * rows]):
         column, row = divmod(position, rows)
-        style = styles.HEADING if line.startswith("=") else styles.TEXT
+        style = classic_styles.HEADING if line.startswith("=") else classic_styles.TEXT
         canvas.text(margin + 4 + column * CLASSIC.width, 2 + row, line, style)
     thumb = round(first / max(last, 1) * (rows - 1))
     for row in range(rows):
-        canvas.text(canvas.width, 2 + row, "█" if row == thumb else "│", styles.FAINT)
+        canvas.text(canvas.width, 2 + row, "█" if row == thumb else "│", classic_styles.FAINT)

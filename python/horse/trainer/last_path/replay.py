@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 from horse.library.language import Text
-from horse.library.model.board import Board
+from horse.library.model.board import describe
 from horse.trainer.memory.made_path import MadePath
-from horse.trainer.shell import styles, words
-from horse.trainer.shell.bindings import Binding
-from horse.trainer.shell.canvas import Canvas
-from horse.trainer.shell.navigation import Navigator
+from horse.trainer.shell import classic_styles, styles, words
+from horse.trainer.shell.bindings import Binding, on_bar
+from horse.trainer.shell.canvas import Canvas, Size
+from horse.trainer.shell.colours import Style
+from horse.trainer.shell.navigation import Navigator, Screen
 from horse.trainer.widgets.animation import Animation, animation_bindings
-from horse.trainer.widgets.board_screen import BoardScreen
-from horse.trainer.widgets.controls import draw_progress_under
-from horse.trainer.widgets.path_picture import look_of, path_picture
-from horse.trainer.widgets.path_words import draw_move_list
+from horse.trainer.widgets.grey_page import GreyPage, least_grey_page
+from horse.trainer.widgets.page import Page, least_page
+from horse.trainer.widgets.path_diagram import classic_diagram, path_diagram
 
 _TITLE = Text("Replay", "Повтор")
 _AGAIN = Text("Again", "Ещё раз")
+_LIST_TOP = 16
 
 
-class Replay(BoardScreen):
+class Replay(Screen):
     topic = "F5"
 
     def __init__(self, go: Navigator, path: MadePath) -> None:
@@ -28,25 +29,34 @@ class Replay(BoardScreen):
         self._rewind()
 
     @property
-    def board(self) -> Board:
-        return self._path.board
+    def background(self) -> Style:
+        return styles.BODY if self.session.settings.drawn else classic_styles.PANEL
+
+    @property
+    def least_size(self) -> Size:
+        return (least_page if self.session.settings.drawn else least_grey_page)(self._path.board)
 
     def draw(self, canvas: Canvas) -> None:
-        (view, panel), length = self.split(canvas), self._animation.length
-        path, look = self._path.squares[:length], look_of(self.session, length == len(self.board))
-        view.draw(canvas, path_picture(self.board, path, look))
-        draw_progress_under(canvas, view.frame, length, len(self.board))
-        draw_move_list(canvas, panel._replace(row=16, height=panel.bottom - 16), path)
-        canvas.text(panel.column, 5, _TITLE, styles.PANEL_HEADING)
-        canvas.text(
-            panel.column, 9, words.MOVE_OF.format(number=length, total=self._animation.total)
-        )
-        canvas.paragraph(panel.column, 11, panel.width, self._path.origin)
+        board, length, total = self._path.board, self._animation.length, self._animation.total
+        shown, place = self._path.squares[:length], words.MOVE_OF.format(number=length, total=total)
+        if self.session.settings.drawn:
+            page = Page(canvas, board, _TITLE, describe(board))
+            page.view.draw(canvas, path_diagram(board, shown))
+            page.panel.progress(place, length, total)
+            page.panel.paragraph(self._path.origin)
+            return
+        grey = GreyPage(canvas, board)
+        grey.view.draw(canvas, classic_diagram(board, shown))
+        grey.draw_progress(length)
+        grey.draw_moves(_LIST_TOP, shown)
+        canvas.text(grey.panel.column, 5, _TITLE, classic_styles.PANEL_HEADING)
+        canvas.text(grey.panel.column, 9, place)
+        canvas.paragraph(grey.panel.column, 11, grey.panel.width, self._path.origin)
 
     def bindings(self) -> list[Binding]:
         return [
             *animation_bindings(self._animation, self.session.pace),
-            Binding({"Home": self._rewind}, _AGAIN, self._animation.over),
+            on_bar({"Home": self._rewind}, _AGAIN, self._animation.over),
             self.switch_view(),
             self.escape(),
         ]

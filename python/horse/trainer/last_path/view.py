@@ -1,20 +1,21 @@
-"""F5's list of squares, and its picture in the drawn view."""
+"""F5's list of squares, and its board in the drawn view."""
 
 from __future__ import annotations
 
 import math
 
 from horse.library.language import Text
+from horse.library.model.board import describe
 from horse.library.model.square import dashed
 from horse.trainer.memory.made_path import MadePath
-from horse.trainer.shell import styles
+from horse.trainer.shell import classic_styles, styles
 from horse.trainer.shell.canvas import CLASSIC, Canvas
-from horse.trainer.shell.session import Session
-from horse.trainer.widgets.last_path_picture import draw_made_path
-from horse.trainer.widgets.layouts import board_and_panel, page_and_picture
+from horse.trainer.widgets.page import Page
+from horse.trainer.widgets.path_diagram import path_diagram
 from horse.trainer.widgets.path_words import PATH_HEADING, draw_no_path, kind_of, origin_of
 
 _PATH_ROWS = _PATH_COLUMNS = 8
+_TITLE = Text("The last path", "Последний путь")
 _SHOWN = Text("; moves {first}-{last} are shown", "; показаны ходы {first}-{last}")
 
 
@@ -25,7 +26,7 @@ def path_pages(path: MadePath | None) -> int:
 def draw_path(canvas: Canvas, path: MadePath | None, page: int) -> None:
     """List that page of the path's squares, counted from 0."""
     is_tall, middle = canvas.height > CLASSIC.height, canvas.width // 2
-    canvas.text(middle - 13, 5, PATH_HEADING, styles.HEADING)
+    canvas.text(middle - 13, 5, PATH_HEADING, classic_styles.HEADING)
     if not path:
         draw_no_path(canvas)
         return
@@ -36,23 +37,18 @@ def draw_path(canvas: Canvas, path: MadePath | None, page: int) -> None:
     for position, square in enumerate(shown):
         column, row = divmod(position, _PATH_ROWS)
         left, top = middle + 2 + pitch * (column - 4), 8 + 4 * row if is_tall else 6 + 2 * row
-        canvas.text(left, top, str(first + position + 1), styles.FAINT)
+        canvas.text(left, top, str(first + position + 1), classic_styles.FAINT)
         canvas.text(left, top + 1, dashed(square))
-    canvas.centred(canvas.whole_row(3), origin_of(path), styles.REMARK)
+    canvas.centred(canvas.whole_row(3), origin_of(path), classic_styles.REMARK)
     kind = kind_of(path)
     if path_pages(path) > 1:
         kind += _SHOWN.format(first=first + 1, last=first + len(shown))
-    canvas.centred(canvas.whole_row(canvas.height - 2), kind, styles.VALUE)
+    canvas.centred(canvas.whole_row(canvas.height - 2), kind, classic_styles.VALUE)
 
 
-def draw_path_alone(canvas: Canvas, session: Session) -> bool:
-    """Draw the path if the window has room for it but not for the list too. Say if it was drawn."""
-    path = session.last_path
-    if not path or page_and_picture(canvas, path.board)[1]:
-        return False
-    view, panel = board_and_panel(canvas, path.board)
-    if view.fits:
-        draw_made_path(canvas, view, session, path)
-        texts = [(PATH_HEADING, styles.HEADING), (kind_of(path), styles.VALUE)]
-        canvas.paragraphs(panel._replace(row=4), [*texts, (origin_of(path), styles.REMARK)])
-    return view.fits
+def draw_path_on_its_board(canvas: Canvas, path: MadePath) -> None:
+    page = Page(canvas, path.board, _TITLE, describe(path.board))
+    page.view.draw(canvas, path_diagram(path.board, path.squares))
+    page.panel.progress(kind_of(path), len(path.squares), len(path.board))
+    names = " ".join(map(str, path.squares))
+    page.panel.paragraphs([(path.origin, styles.BODY), (names, styles.FAINT)])

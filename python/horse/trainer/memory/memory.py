@@ -15,7 +15,7 @@ from horse.library.model.square import Square
 from horse.library.model.task import Task
 from horse.trainer.memory.game import AnyGame
 from horse.trainer.memory.store import Store
-from horse.trainer.memory.stored_forms import MOST_SECONDS, UNREADABLE, as_text, task_key
+from horse.trainer.memory.stored_forms import MOST_SECONDS, UNREADABLE, as_text, read_task, task_key
 
 _RECALL = "SELECT value FROM settings WHERE name = ?"
 _KEEP = "REPLACE INTO settings VALUES (?, ?)"
@@ -72,6 +72,15 @@ class Memory:
         while rows := self.store.read(query, key, before):
             [(before, state)] = rows
             yield from self.replayed(key, [state], read)
+
+    def task_of_latest_tour(self) -> Task | None:
+        """Return the task of the tour game that was stored last, if there is a readable one."""
+        # A tour game's key is its task, as a JSON object. Other games' keys are JSON strings.
+        query = "SELECT puzzle FROM games WHERE puzzle LIKE '{%' ORDER BY id DESC LIMIT 1"
+        for (key,) in self.store.read(query):
+            with contextlib.suppress(*UNREADABLE):
+                return read_task(json.loads(key))
+        return None
 
     def replayed(
         self, key: str, states: list[str], read: Callable[[Any], OneGame]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 from horse.library.clue_puzzles.levels import LEVELS
 from horse.library.language import LANGUAGES, Language
@@ -30,8 +31,24 @@ class Colouring(IntEnum):
     OFF = 0
     QUARTERS = 1
     SHAPE = 2
-    SYSTEM = 3
-    ALL = 4
+    SYSTEM = 4  # the store holds this number
+
+
+class Rung(NamedTuple):
+    """A rung is one step of the ladder of hints, which tells more than the one below it."""
+
+    hints: Hints
+    warnings: bool
+
+
+LADDER = (
+    Rung(Hints.OFF, False),
+    Rung(Hints.LEGAL, False),
+    Rung(Hints.LEGAL, True),
+    Rung(Hints.COUNTS, True),
+    Rung(Hints.BEST, True),
+    Rung(Hints.FULL, True),
+)
 
 
 CHOICES: dict[str, tuple[object, ...]] = {
@@ -40,7 +57,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "lines": (None, True, False),
     "hints": tuple(Hints),
     "warnings": (True, False),
-    "colouring": (Colouring.OFF, Colouring.ALL),
+    "colouring": (Colouring.OFF, Colouring.SYSTEM),
     "speed": tuple(SPEEDS),
     "method": SEARCH_METHODS,
     "shaped_hints": tuple(Hints),
@@ -63,7 +80,7 @@ class Settings:
     drawn: bool = False
     """This says whether screens show the drawn view, rather than the classic one."""
     lines: bool | None = None
-    """This says whether paths are drawn in Braille dots. With None, the trainer guesses."""
+    """Paths are Braille dots if this is true, numbers if false, and with None the best to hand."""
     hints: Hints = Hints.BEST
     warnings: bool = True
     """This says whether the coach says, unasked, that a move has lost the tour."""
@@ -102,10 +119,21 @@ class Coaching:
     def warnings(self) -> bool:
         return bool(getattr(self._settings, f"{self._prefix}warnings"))
 
-    def cycle(self, name: str) -> None:
-        """Move `hints` or `warnings` on to its next choice."""
-        self._settings.cycle(self._prefix + name)
+    @property
+    def rung(self) -> Rung:
+        """This lies between two of the ladder's rungs if the warnings were switched alone."""
+        return Rung(self.hints, self.warnings)
 
-    def adopt(self, hints: Hints, warnings: bool) -> None:
-        self._settings.adopt(f"{self._prefix}hints", hints)
-        self._settings.adopt(f"{self._prefix}warnings", warnings)
+    def climb(self, step: int = 1) -> None:
+        """Go a rung up, or with -1 a rung down, and from either end round to the other."""
+        if step > 0:
+            self.adopt(next((it for it in LADDER if it > self.rung), LADDER[0]))
+        else:
+            self.adopt(next((it for it in LADDER[::-1] if it < self.rung), LADDER[-1]))
+
+    def switch_warnings(self) -> None:
+        self._settings.cycle(f"{self._prefix}warnings")
+
+    def adopt(self, rung: Rung) -> None:
+        self._settings.adopt(f"{self._prefix}hints", rung.hints)
+        self._settings.adopt(f"{self._prefix}warnings", rung.warnings)

@@ -6,14 +6,14 @@ import functools
 from collections.abc import Callable
 
 from horse.library.language import Text
-from horse.trainer.shell import styles, words
+from horse.trainer.shell import classic_styles, words
 from horse.trainer.shell.canvas import CLASSIC, Box, Canvas
 
 MENU_ENTRIES = {
     "F1": Text("Help", "Помощь"),
-    "F2": Text("I am the horse", "Я - и есть конь"),
-    "F3": Text("The lame mare", "Хромая кобыла"),
-    "F4": Text("Jet horse", "Реактивный конь"),
+    "F2": words.I_AM_THE_HORSE,
+    "F3": words.LAME_MARE,
+    "F4": words.JET_HORSE,
     "F5": Text("View the completed path", "Посмотреть пройденный путь"),
     "F6": Text("Write the trajectory to a file", "Записать траекторию в файл"),
     "F10": Text("Quit", "Завершение работы"),
@@ -32,33 +32,25 @@ _MENU_NOTES = {
     "F10": Text("Leave the trainer", "Выйти из тренажёра"),
 }
 _PICK = Text("Take your pick:", "Выбирайте:")
-_INVITATION = Text(
-    "New here? Press S: the school starts from nothing.",
-    "Впервые здесь? Нажмите S: в школе всему научат с нуля.",
-)
-_PRESS = Text("Press a key...", "Нажмите клавишу...")
+_TAGLINE = Text("A knight must visit every square once", "Обойдите конём всю доску")
 
 
-def draw_menu(canvas: Canvas, chosen: str, press: Callable[[str], object]) -> None:
-    """Draw the entries. A tall page has room for a note under each."""
+def draw_menu(canvas: Canvas, chosen: str, press: Callable[[str], object]) -> Box:
+    """Draw the title and the entries, and return the room under them.
+
+    A tall page has a note under each entry, and any other only under the chosen one.
+    """
     is_tall = canvas.height > CLASSIC.height
+    title = canvas.text(16, 3, words.TITLE, classic_styles.HEADING)
+    canvas.text(title.right + 3, 3, _TAGLINE, classic_styles.FAINT)
     canvas.text(16, 5, _PICK)
-    for position, (key, title) in enumerate(MENU_ENTRIES.items()):
+    for position, (key, name) in enumerate(MENU_ENTRIES.items()):
         box = Box(20, 7 + (4 if is_tall else 2) * position, 40)
-        style = styles.SELECTED if key == chosen else styles.TEXT
+        style = classic_styles.SELECTED if key == chosen else classic_styles.TEXT
         canvas.fill(box, style)
-        canvas.text(21, box.row, title, style)
+        canvas.text(21, box.row, name, style)
         canvas.text(54, box.row, f"- {key}", style)
         canvas.on_click(box, functools.partial(press, key))
-        if is_tall:
-            canvas.text(21, box.row + 1, _MENU_NOTES[key], styles.REMARK)
-    if is_tall:
-        canvas.text(16, 2, words.TITLE, styles.HEADING)
-    else:
-        canvas.centred(canvas.whole_row(24), _MENU_NOTES[chosen], styles.REMARK)
-    canvas.text(45, box.row + (4 if is_tall else 3), _PRESS)
-
-
-def draw_invitation(canvas: Canvas, to_school: Callable[[], object]) -> None:
-    """Point a new user to the school."""
-    canvas.on_click(canvas.text(16, 3, _INVITATION, styles.VALUE), to_school)
+        if is_tall or key == chosen:
+            canvas.text(21, box.row + 1, _MENU_NOTES[key], classic_styles.REMARK)
+    return Box(2, box.row + (5 if is_tall else 3), canvas.width - 2, 2)

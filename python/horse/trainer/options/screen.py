@@ -4,69 +4,66 @@ from __future__ import annotations
 
 import time
 from collections import deque
+from collections.abc import Callable
 from functools import partial
 
 from horse.library.language import Text, verbatim
 from horse.library.model.board import Board
 from horse.library.solving.solver import solve
-from horse.trainer.memory.settings import CHOICES, SPEEDS, Hints
+from horse.trainer.memory.settings import Coaching
 from horse.trainer.shell import styles, words
-from horse.trainer.shell.bindings import Binding
-from horse.trainer.shell.canvas import Action, Box, Canvas, tail
+from horse.trainer.shell.bindings import Binding, on_bar
+from horse.trainer.shell.canvas import Action, Canvas, tail
 from horse.trainer.shell.navigation import Navigator, Screen
-from horse.trainer.widgets.layouts import page_and_picture
-from horse.trainer.widgets.path_picture import look_of, path_picture
+from horse.trainer.widgets import ladder_words
+from horse.trainer.widgets.item_list import Item, draw_items, list_bindings
+from horse.trainer.widgets.page import Page
+from horse.trainer.widgets.path_diagram import classic_diagram, path_diagram
 from horse.trainer.widgets.scroll import Scroll
 
-_AFRESH, _RESTORE = "afresh", "restore"
-_TITLES = {
-    "language": Text("Language", "Язык"),
-    "drawn": Text("View", "Вид"),
-    "lines": Text("Paths are drawn with", "Чем рисовать путь"),
-    "hints": Text("Hints in F2", "Советы в F2"),
-    "warnings": Text("Warn when a move loses", "Предупреждать об ошибке"),
-    "speed": Text("Speed", "Темп"),
-    "method": Text("Method in F3 and F4", "Метод в F3 и F4"),
-    _AFRESH: Text("Start afresh...", "Начать с чистого листа..."),
-    _RESTORE: Text("Go back to a copy...", "Вернуться к копии..."),
-}
-_VALUES: dict[str, dict[object, Text]] = {
-    "language": {"en": verbatim("English"), "ru": verbatim("Русский")},
-    "drawn": {False: Text("classic", "классический"), True: Text("drawn", "рисунок")},
-    "lines": {
-        None: Text("whichever suits the terminal", "что подходит терминалу"),
-        True: Text("lines of dots", "линиями из точек"),
-        False: Text("shaded squares", "цветом клеток"),
-    },
-    "hints": {
-        Hints.OFF: Text("none", "никаких"),
-        Hints.LEGAL: Text("the legal moves", "возможные ходы"),
-        Hints.COUNTS: Text("the moves and their counts", "ходы с числами"),
-        Hints.BEST: Text("the best move too", "ещё и лучший ход"),
-        Hints.FULL: Text("whether each move wins", "верен ли каждый ход"),
-    },
-    "warnings": {True: Text("yes", "да"), False: Text("no", "нет")},
-    "speed": {speed: verbatim(str(speed)) for speed in SPEEDS},
-    "method": {**words.METHOD_NAMES},  # type: ignore[dict-item]
-}
-_DOTS = Text(
-    "Lines need a font in which this is a zigzag: ⡠⠊⠑⢄⡠⠊⠑⢄",
-    "Для линий нужен шрифт, где это зигзаг: ⡠⠊⠑⢄⡠⠊⠑⢄",
+_LANGUAGE, _LANGUAGE_NAME = Text("Language", "Язык"), Text("English", "Русский")
+_VIEW = Text(
+    "F2 to F5 can look as they did in DOS, or as this page does.",
+    "Экраны F2-F5 могут выглядеть как в DOS или как эта страница.",
 )
-_KEPT_IN = Text(
-    "Games, records and these choices are kept in", "Партии, рекорды и настройки хранятся в"
+_PATHS = Text("Paths", "Путь")
+_PATHS_AS = {
+    None: Text("best there is", "как лучше"),
+    True: Text("dots", "точками"),
+    False: Text("numbers", "числами"),
+}
+_ABOUT_PATHS = {
+    None: Text(
+        "Real lines if the terminal shows pictures; otherwise dots, if its font has them.",
+        "Настоящие линии, если терминал показывает картинки; иначе точки, если они есть в шрифте.",
+    ),
+    True: Text(
+        "No pictures. Large squares get dots, for a font in which this is a zigzag: ⡠⠊⠑⢄⡠⠊⠑⢄",
+        "Без картинок. На крупных клетках — линии из точек; нужен шрифт, где это зигзаг: ⡠⠊⠑⢄⡠⠊⠑⢄",
+    ),
+    False: Text("No pictures and no dots: only the moves' numbers.", "Только номера ходов."),
+}
+_SPEED, _ABOUT_SPEED = (
+    Text("Speed", "Темп"),
+    Text("For searches and AUTO.", "Для поиска и автомата."),
 )
+_ABOUT_METHOD = Text("For the searches in F3 and F4.", "Для поиска в F3 и F4.")
+_AFRESH = Text("Start afresh...", "Начать с чистого листа...")
+_RESTORE = Text("Go back to a copy...", "Вернуться к копии...")
+
+_KEPT_IN = Text("All is kept in", "Всё хранится в")
 _NOT_KEPT = Text("For now, nothing can be written to", "Пока ничего не удаётся записать в")
 _SURE = Text(
     "Forget all games, records and choices? A copy stays beside the file.",
     "Забыть все партии, рекорды и настройки? Копия останется рядом с файлом.",
 )
-_FORGET = Text("Forget everything", "Забыть всё")
+_FORGET = Text("Clear everything", "Очистить всё")
 _SURE_OF_COPY = Text(
-    "Put this copy in place of the memory? What is there now stays as a copy.",
-    "Вернуться к этой копии? Нынешние партии и рекорды тоже останутся в копии.",
+    "Put the copy of {time} in place of the memory? What is there now stays as a copy.",
+    "Вернуться к копии от {time}? Нынешние партии и рекорды тоже останутся в копии.",
 )
 _RESTORE_IT, _OTHER_COPY = Text("Restore", "Восстановить"), Text("Another copy", "Другая копия")
+_SAMPLE_MOVES = 44
 
 
 class Options(Screen):
@@ -75,77 +72,88 @@ class Options(Screen):
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
         self._backups = deque(self.session.memory.store.backups())
-        self._names = [name for name in _TITLES if name != _RESTORE or self._backups]
-        self._choice = Scroll(lambda: len(self._names) - 1, page=len(self._names))
-        self._asks: str | None = None
-        """This is the line whose question is waiting for an answer."""
-        self._sample = tuple(solve(Board()))[:44]
-        """A large window shows this path in the chosen view."""
+        self._choice = Scroll(lambda: len(self._items()) - 1, page=8)
+        self._asks: Text | None = None
+        """This is the title of the line whose question is waiting for an answer."""
+        self._sample = tuple(solve(Board()))[:_SAMPLE_MOVES]
 
     def draw(self, canvas: Canvas) -> None:
-        store = self.session.memory.store
-        page, view = page_and_picture(canvas, Board())
-        if view:
-            view.draw(canvas, path_picture(view.board, self._sample, look_of(self.session)))
-        page.text(12, 2, words.OPTIONS, styles.HEADING)
-        for position in range(len(self._names)):
-            self._draw_line(page, position)
-        if self._asks:
-            question = _SURE if self._asks == _AFRESH else _SURE_OF_COPY
-            page.centred(page.whole_row(20), question, styles.ALARM)
-        page.text(12, 21, _NOT_KEPT if store.is_in_trouble else _KEPT_IN, styles.REMARK)
-        page.text(12, 22, tail(str(store.path), 66), styles.REMARK)
+        page, items = Page(canvas, Board(), words.OPTIONS, rows_below=2), self._items()
+        chosen = items[self._choice.position]
+        is_classic = chosen.title == words.VIEW and not self.session.settings.drawn
+        diagram = classic_diagram if is_classic else path_diagram
+        page.view.draw(canvas, diagram(Board(), self._sample))
+        draw_items(canvas, page.panel, items, {len(self._settings()): ("", "")}, self._choice)
+        page.panel.take()
+        said = (self._question(), styles.WARNING) if self._asks else (chosen.caption, styles.FAINT)
+        page.panel.paragraphs([said])
+
+        store, below = self.session.memory.store, page.below
+        kept = _NOT_KEPT if store.is_in_trouble else _KEPT_IN
+        lead = canvas.text(below.column, below.bottom, kept, styles.FAINT)
+        path = tail(str(store.path), below.right - lead.right - 1)
+        canvas.text(lead.right + 2, below.bottom, path, styles.FAINT)
 
     def bindings(self) -> list[Binding]:
-        cancel = Binding({"Esc": partial(setattr, self, "_asks", None)}, words.CANCEL)
+        cancel = Binding({"Esc": partial(self._ask, None)}, words.CANCEL)
         if self._asks == _AFRESH:
-            return [Binding({"Delete": self._start_afresh}, _FORGET), cancel]
+            return [on_bar({"Delete": self._start_afresh}, _FORGET), cancel]
         if self._asks == _RESTORE:
             turn: dict[str, Action] = {
                 "Right": partial(self._backups.rotate, -1),
                 "Left": partial(self._backups.rotate, 1),
             }
-            others = Binding(turn, _OTHER_COPY, len(self._backups) > 1)
-            return [Binding({"Enter": self._restore}, _RESTORE_IT), others, cancel]
-        forward = partial(self._change, 1)
+            others = on_bar(turn, _OTHER_COPY, len(self._backups) > 1)
+            return [on_bar({"Enter": self._restore}, _RESTORE_IT), others, cancel]
+        chosen = self._items()[self._choice.position]
+        open_title = None if chosen.change else words.OPEN
+        return [*list_bindings(chosen, self._choice, open_title), self.escape()]
+
+    def _items(self) -> list[Item[None]]:
+        questions = [_AFRESH, _RESTORE] if self._backups else [_AFRESH]
         return [
-            Binding(self._choice.keys("Down", "Up"), words.CHOOSE),
-            Binding({"Right": forward, "Left": partial(self._change, -1)}, words.CHANGE),
-            Binding(self._choice.keys() | {"Enter": forward, " ": forward}),
-            self.escape(),
+            *self._settings(),
+            *(Item(it, "", None, partial(self._ask, it)) for it in questions),
         ]
 
-    def _draw_line(self, page: Canvas, position: int) -> None:
-        name, row = self._names[position], 4 + 2 * position
-        if name == _RESTORE:
-            row -= 1  # there is no room for a blank line above it
-        box, is_chosen = Box(11, row, 60), position == self._choice.position
-        style = styles.SELECTED if is_chosen else styles.TEXT
-        page.fill(box, style)
-        page.text(12, row, _TITLES[name], style)
-        page.text(40, row, self._value(name), styles.SELECTED if is_chosen else styles.VALUE)
-        page.on_click(box, partial(self._click, position))
-        if name == "lines" and is_chosen and self.session.can_show_braille:
-            page.text(12, row + 1, _DOTS, styles.REMARK)
+    def _settings(self) -> list[Item[None]]:
+        settings = self.session.settings
+        coaching = Coaching(settings, is_shaped=False)
+        rung, rung_means = (
+            ladder_words.name_of(coaching.rung),
+            ladder_words.meaning_of(coaching.rung),
+        )
+        lines, speed = settings.lines, verbatim(str(settings.speed))
+        method = words.SHORT_METHOD_NAMES[settings.method]
+        return [
+            self._line(_LANGUAGE, _LANGUAGE_NAME, lambda _: self.session.switch_language(), ""),
+            self._line(words.VIEW, words.VIEWS[settings.drawn], self._cycling("drawn"), _VIEW),
+            self._line(_PATHS, _PATHS_AS[lines], self._cycling("lines"), _ABOUT_PATHS[lines]),
+            self._line(ladder_words.HINTS, rung, coaching.climb, rung_means),
+            self._line(_SPEED, speed, self._cycling("speed"), _ABOUT_SPEED),
+            self._line(words.METHOD, method, self._cycling("method"), _ABOUT_METHOD),
+        ]
 
-    def _value(self, name: str) -> Text | str:
-        if name == _RESTORE:
-            return time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(self._backups[0].made_at))
-        if name == "language":
-            return _VALUES[name][self.session.language]
-        return _VALUES[name][getattr(self.session.settings, name)] if name in CHOICES else ""
+    def _cycling(self, name: str) -> Callable[[int], None]:
+        return partial(self.session.settings.cycle, name)
 
-    def _click(self, position: int) -> None:
-        self._choice.go_to(position)
-        self._change(1)
+    def _line(
+        self, title: Text, value: Text, change: Callable[[int], None], caption: Text | str
+    ) -> Item[None]:
+        def change_it(step: int) -> None:
+            self._asks = None
+            change(step)
 
-    def _change(self, step: int) -> None:
-        name = self._names[self._choice.position]
-        self._asks = None if name in CHOICES else name
-        if name == "language":
-            self.session.switch_language()
-        elif name in CHOICES:
-            self.session.settings.cycle(name, step)
+        return Item(title, value, None, partial(change_it, 1), change_it, caption)
+
+    def _ask(self, title: Text | None) -> None:
+        self._asks = title
+
+    def _question(self) -> Text:
+        if self._asks == _AFRESH:
+            return _SURE
+        made_at = time.localtime(self._backups[0].made_at)
+        return _SURE_OF_COPY.format(time=time.strftime("%Y-%m-%d %H:%M:%S", made_at))
 
     def _start_afresh(self) -> None:
         self.session.replace_memory({})

@@ -29,8 +29,8 @@ _STANDS_HERE = Text(
 )
 _NOT_LOST = Text("No move has lost the tour.", "Ошибочного хода не было.")
 _SILENT = Text(
-    "The coach is silent: / asks for a hint, and % lets it warn you.",
-    "Тренер молчит: / просит подсказку, а % включает предупреждения.",
+    "The coach is silent: / asks for one hint, and ? turns the hints up.",
+    "Тренер молчит: / просит одну подсказку, а ? прибавляет советов.",
 )
 _HAS_A_TOUR = Text("There is a tour here. Keep looking!", "Обход здесь есть. Поищите ещё!")
 _ALREADY_SHOWN = Text("The hint is on the screen already.", "Подсказка уже на экране.")
@@ -55,8 +55,8 @@ class Play:
     """This holds all that the player can do in F2, apart from the keys for it and the drawing."""
 
     advice: Advice
-    was_asked: bool
-    """This says whether a hint was asked for in this position."""
+    _lent: Hints
+    """Asking for a hint lends this higher level of hints, until the position changes."""
     is_turning: bool
     """This says whether the next square picked is the pivot of Euler's turn."""
     _on_show: tuple[Hints, float]
@@ -97,7 +97,21 @@ class Play:
     @property
     def hints(self) -> Hints:
         """This is the level of hints that is in force in this position."""
-        return max(self.coaching.hints, Hints.BEST if self.was_asked else Hints.OFF)
+        return max(self.coaching.hints, self._lent)
+
+    @property
+    def was_asked(self) -> bool:
+        """This says whether a hint was asked for in this position."""
+        return self._lent != Hints.OFF
+
+    @property
+    def has_a_hint(self) -> bool:
+        """This says whether asking would tell the player more than the screen does."""
+        if self.game.won:
+            return False
+        if self.advice.reason:
+            return not self.shows_verdict
+        return self.hints < Hints.FULL if self.game.path else not self.was_asked
 
     @property
     def has_shapes(self) -> bool:
@@ -131,6 +145,11 @@ class Play:
     def is_stuck(self) -> bool:
         """This says whether the horse has no legal move, in a game that is not won."""
         return bool(self.game.path) and not self.advice.onward and not self.game.won
+
+    @property
+    def is_known_lost(self) -> bool:
+        """This says whether the tour is lost, and the player has been told so or can see it."""
+        return bool(self.advice.loss) and (self.shows_verdict or self.is_stuck)
 
     def start_clock(self) -> None:
         self._stopwatch = Stopwatch()
@@ -191,14 +210,12 @@ class Play:
         self._own_settings = _without_help(self._usual_settings)
 
     def ask(self) -> None:
-        """Ask for the best move, or in a lost position for the move that lost it."""
-        if self.game.won:
-            raise InputError(_NEEDS_NO_HINT)
-        is_shown = self.shows_verdict if self.advice.reason else self.hints >= Hints.BEST
-        if self.was_asked or (is_shown and self.game.path):
-            raise InputError(_ALREADY_SHOWN)
+        """Climb the ladder for this move alone: to the best move, and then to every verdict."""
+        if not self.has_a_hint:
+            raise InputError(_NEEDS_NO_HINT if self.game.won else _ALREADY_SHOWN)
+        shows_the_best = self.hints >= Hints.BEST and bool(self.game.path)
+        self._lent = Hints.FULL if shows_the_best and not self.advice.reason else Hints.BEST
         self.game.tally.hints += 1
-        self.was_asked = True
         self.shelf.keep()
 
     def ask_for_the_verdict(self) -> None:
@@ -352,7 +369,7 @@ class Play:
 
     def _consult(self) -> None:
         """Start the coach thinking about a new position."""
-        self.was_asked = self.is_turning = False
+        self._lent, self.is_turning = Hints.OFF, False
         self._most_shown, self._on_show = Hints.OFF, (self.coaching.hints, time.monotonic())
         self.advice = Advice(self.game.task, self.game.path)
         self.advice.think(SLICE_SECONDS)

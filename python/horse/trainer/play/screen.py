@@ -1,91 +1,103 @@
-"""F2, "I am the horse": its keys, its buttons and its clicks."""
+"""F2, "I am the horse": its two views, its clicks, and the keys that lead on from it."""
 
 from __future__ import annotations
 
-from functools import partial
-
 from horse.library.errors import InputError
+from horse.library.language import Text
 from horse.library.model.square import Square
+from horse.library.model.task import Task
 from horse.trainer.coach.advice import Loss
 from horse.trainer.coach.explanation_screen import Explanation
-from horse.trainer.play.panel import draw_panel
-from horse.trainer.play.picture import play_picture
-from horse.trainer.play.session_games import current_play, make_last_path
+from horse.trainer.play.bindings import coach_bindings, history_bindings, shelf_bindings
+from horse.trainer.play.classic_view import draw_classic_page
+from horse.trainer.play.diagram import play_diagram
+from horse.trainer.play.drawn_view import draw_drawn_page
+from horse.trainer.play.lap_of_honour import LapOfHonour
+from horse.trainer.play.session_games import make_last_path, play_of
 from horse.trainer.play.shaped_boards import next_shaped_board
-from horse.trainer.shell import words
-from horse.trainer.shell.bindings import Binding
-from horse.trainer.shell.canvas import Canvas
+from horse.trainer.shell import classic_styles, styles, words
+from horse.trainer.shell.bindings import Binding, on_bar
+from horse.trainer.shell.canvas import Canvas, Size
+from horse.trainer.shell.colours import Style
 from horse.trainer.shell.destinations import PATH_USERS, Destination
 from horse.trainer.shell.events import Key
-from horse.trainer.shell.navigation import Navigator
-from horse.trainer.widgets.board_screen import BoardScreen
-from horse.trainer.widgets.controls import draw_progress_under
-from horse.trainer.widgets.path_picture import look_of
+from horse.trainer.shell.navigation import Navigator, Screen
+from horse.trainer.widgets.grey_page import least_grey_page
+from horse.trainer.widgets.page import least_page
 from horse.trainer.widgets.square_entry import SquareEntry
 
+_MOVE = Text("Move to the cursor", "Пойти под курсор")
+_REVIEW = Text("Review", "Разбор")
+_NEXT_BOARD = Text("Next board", "Следующая")
+_NO_TOUR = Text("No tour?", "Обхода нет?")
+_LIST_PATH = Text("List the path", "Показать путь")
+_RIGHTLY_NO_TOUR = Text("Right: this board has no tour!", "Верно: обхода на этой доске нет!")
+_WENT_BACK = Text(
+    "Went back {moves:move|moves}. End leads forward again, to move {number}.",
+    "Отменено ходов: {moves}. End вернёт вас к ходу {number}.",
+)
+_BEEN_THERE = Text(
+    "{square} was move {number}. Press Enter to go back to it.",
+    "На {square} конь был на ходу {number}. Enter вернёт его туда.",
+)
 
-class IAmTheHorse(BoardScreen):
+
+class IAmTheHorse(Screen):
     """In F2 the player moves the horse, with a coach beside the board."""
 
     topic = "F2"
 
-    def __init__(self, go: Navigator) -> None:
-        super().__init__(go)
-        self._play = current_play(self.session)
+    def __init__(self, go: Navigator, task: Task | None = None) -> None:
+        """Play the session's task, or else `task`, which leaves F2 and F3 on their own board."""
+        super().__init__(go, task)
+        self._is_f2 = self.task == self.session.task
+        self.stands_for = Destination.PLAY if self._is_f2 else None
+        self._play = play_of(self.session, self.task)
         self._play.start_clock()
+        self._lap = LapOfHonour(self._play, self.session.memory)
+        board = self.task.board
         self._entry = SquareEntry(
-            self._pick_typed, lambda: self.board, lambda: [self._play.advice.onward, self.board]
+            self._pick_typed, lambda: board, lambda: [self._play.advice.onward, board]
         )
 
+    @property
+    def _is_classic(self) -> bool:
+        return self._is_f2 and not self.session.settings.drawn
+
+    @property
+    def background(self) -> Style:
+        return classic_styles.PANEL if self._is_classic else styles.BODY
+
+    @property
+    def least_size(self) -> Size:
+        return (least_grey_page if self._is_classic else least_page)(self.task.board)
+
     def draw(self, canvas: Canvas) -> None:
-        view, panel = self.split(canvas)
-        play, game = self._play, self._play.game
-        picture = play_picture(play, look_of(self.session, game.won))
-        view.draw(canvas, picture, None if game.won else play.cursor.square, self._pick)
-        if game.task.title:
-            view.draw_title(canvas, game.task.title)
-        draw_progress_under(canvas, view.frame, len(game.path), len(game.board))
-        draw_panel(canvas, panel, play, self._entry.text, self._buttons())
+        play, typed = self._play, self._entry.text
+        if self._is_classic:
+            view = draw_classic_page(canvas, play, typed)
+        else:
+            view = draw_drawn_page(canvas, play, typed, self._lap.best_times)
+        diagram = self._lap.diagram() or play_diagram(play, self._is_classic)
+        view.draw(canvas, diagram, None if play.game.won else play.cursor.square, self._pick)
 
     def bindings(self) -> list[Binding]:
-        play, game, settings = self._play, self._play.game, self._play.coaching
-        level = words.HINTS.format(level=words.HINT_NAMES[settings.hints])
-        forward = words.FORWARD_TO.format(number=game.history.leap_length)
-        can_leap = not play.running and 0 < len(game.path) < game.history.leap_length - 1
-        has_old_game = not game.path and (game.has_moved or play.shelf.has_earlier)
-        may_claim_no_tour = game.task.title is not None and not game.won
-        warnings = partial(settings.cycle, "warnings")
-        can_turn = bool(game.pivots) and not (game.won or play.is_turning)
-        can_colour = play.has_shapes and not game.won
+        play, game = self._play, self._play.game
+        cancel = Binding({"Esc": play.ask_for_a_pivot}, words.CANCEL)
         return [
-            Binding({"Tab": play.flip_switch}, words.MODE, not game.won),
-            Binding({"End": play.go_to_the_end}, words.FINISH, play.running),
-            Binding({"Backspace": play.undo}, words.UNDO, bool(game.path)),
-            Binding({"+": play.redo}, words.REDO, game.history.can_redo and not play.running),
-            Binding({"Enter": self._enter}, words.MOVE, not game.won, spare=True),
-            self._rescue(),
-            Binding({"?": partial(settings.cycle, "hints")}, level, not game.won),
-            Binding(self.go.key("F5"), words.VIEW_PATH, game.won),
-            Binding(self.go.key("F6"), words.SAVE, game.won),
-            Binding({"Delete": play.start_over}, words.NEW_GAME, bool(game.path)),
-            Binding({"Delete": play.start_over}, words.OLD_GAME, has_old_game),
-            Binding({"End": play.go_to_the_end}, forward, can_leap, extra=True),
-            Binding({"-": self._claim_no_tour}, words.NO_TOUR, may_claim_no_tour, extra=True),
-            self.switch_view(),
-            Binding({"/": play.ask}, words.ONE_HINT, not game.won, extra=True),
-            Binding({"%": warnings}, words.WARNINGS[settings.warnings], not game.won, extra=True),
-            Binding({"@": play.ask_for_a_pivot}, words.TURN, can_turn, extra=True),
-            Binding({"#": play.switch_colouring}, words.SHAPES, can_colour, extra=True),
-            Binding(
-                {"PgUp": play.earlier_game}, words.EARLIER_GAME, play.shelf.has_earlier, extra=True
-            ),
-            Binding(self.go.key("F1"), words.HELP, spare=True, extra=True),
-            Binding(self.go.key("F7"), words.CHANGE_BOARD, extra=True),
-            Binding(play.cursor.keys() | {" ": self._enter, "=": play.redo, "!": self._explain}),
-            # The keys of /, @ and # on a Russian layout.
-            Binding({".": play.ask, '"': play.ask_for_a_pivot, "№": play.switch_colouring}),
-            Binding(self._next_board().actions if game.task.title else {}),
-            self._escape(),
+            *self._on_from_a_win(),
+            *history_bindings(play),
+            on_bar({"!": self._explain}, words.WHY, play.is_known_lost),
+            on_bar({"-": self._claim_no_tour}, _NO_TOUR, bool(self.task.title) and not game.won),
+            *coach_bindings(play, self._is_classic),
+            Binding({"Enter": self._enter}, _MOVE, not game.won),
+            Binding(self.go.key("F6"), words.SAVE, bool(game.path), is_main=game.won),
+            *shelf_bindings(play),
+            Binding(self.go.key("F5"), _LIST_PATH, bool(game.path)),
+            *self._for_f2_alone(),
+            self.help(),
+            Binding(play.cursor.keys() | {" ": self._enter}),
+            cancel if play.is_turning else self.escape(to_menu=True),
         ]
 
     def type(self, key: Key) -> bool:
@@ -93,66 +105,52 @@ class IAmTheHorse(BoardScreen):
 
     @property
     def busy(self) -> bool:
-        return self._play.busy
+        return self._play.busy or self._lap.is_running
 
     @property
     def thinking(self) -> bool:
         return not self._play.advice.ready
 
+    @property
+    def shows_a_clock(self) -> bool:
+        game = self._play.game
+        return bool(game.path) and not (game.won or self._is_classic)
+
     def settle(self) -> None:
         self._play.note_what_is_shown()
+        self._lap.settle()
 
     def tick(self, seconds: float) -> None:
         self._play.tick(self.session.pace.events_in(seconds))
+        self._lap.tick(seconds)
 
     def hand_over_to(self, destination: Destination) -> None:
         if destination in PATH_USERS:
             make_last_path(self.session, self._play.game)
 
-    @property
-    def _is_known_lost(self) -> bool:
-        """This says whether the tour is lost, and the player has been told so or can see it."""
-        return bool(self._play.advice.loss) and (self._play.shows_verdict or self._play.is_stuck)
+    def _on_from_a_win(self) -> list[Binding]:
+        """Return the keys for the review, and on a shaped board for the next one."""
+        is_won = self._play.game.won
+        review = on_bar({"Enter": self._enter}, _REVIEW, is_won)
+        if not self.task.title:
+            return [review]
+        is_solved = is_won or self.session.memory.is_solved(self.task)
+        return [review, Binding({"PgDn": self._next_board}, _NEXT_BOARD, is_solved, is_main=True)]
 
-    def _buttons(self) -> list[Binding]:
-        """Return the buttons at the foot of the panel."""
-        game = self._play.game
-        if self._play.is_turning:
-            return [self._escape()]
-        if self._is_known_lost:
-            return [self._next_board(), self._rescue(), Binding({"!": self._explain}, words.WHY)]
-        review = partial(self.go.push, Destination.REVIEW)
-        return [
-            self._next_board(),
-            Binding({"Enter": review}, words.REVIEW, game.won),
-            Binding(self.go.key("F6"), words.SAVE, bool(game.path) and not game.won),
-        ]
+    def _for_f2_alone(self) -> list[Binding]:
+        if not self._is_f2:
+            return []
+        return [Binding(self.go.key("F7"), words.CHANGE_BOARD), self.switch_view()]
 
-    def _escape(self) -> Binding:
-        cancel = Binding({"Esc": self._play.ask_for_a_pivot}, words.CANCEL)
-        return cancel if self._play.is_turning else self.escape(to_menu=True)
-
-    def _next_board(self) -> Binding:
-        game = self._play.game
-
-        def go_on() -> None:
-            following = next_shaped_board(self.session)
-            self.session.task = following or game.task
-            self.go.replace(Destination.PLAY if following else Destination.ALL_SOLVED)
-
-        is_done = game.task.title and (game.won or self.session.memory.is_solved(game.task))
-        return Binding({"PgDn": go_on}, words.NEXT_PUZZLE, bool(is_done))
+    def _next_board(self) -> None:
+        following = next_shaped_board(self.session.memory, self.task)
+        self.go.replace(IAmTheHorse(self.go, following) if following else Destination.ALL_SOLVED)
 
     def _claim_no_tour(self) -> None:
-        task = self._play.game.task
-        if not task.title:
+        if not self.task.title:
             raise InputError(words.KEY_DOES_NOTHING)
-        self.go.push(Explanation(self.go, task, Loss((), self._play.claim_no_tour())))
-        self.session.notice = words.RIGHTLY_NO_TOUR
-
-    def _rescue(self) -> Binding:
-        works = self._is_known_lost and bool(self._play.advice.losing_move)
-        return Binding({"Home": self._play.rescue}, words.RESCUE, works, spare=True)
+        self.go.push(Explanation(self.go, self.task, Loss((), self._play.claim_no_tour())))
+        self.session.notice = _RIGHTLY_NO_TOUR
 
     def _enter(self) -> None:
         if self._entry.type(Key("Enter")):
@@ -167,7 +165,7 @@ class IAmTheHorse(BoardScreen):
         square, path = Square.parse(name), self._play.game.path
         if square in path[:-1] and not self._play.is_turning:
             self._play.cursor.square = square
-            raise InputError(words.BEEN_THERE.format(square=square, number=path.index(square) + 1))
+            raise InputError(_BEEN_THERE.format(square=square, number=path.index(square) + 1))
         self._pick(square)
 
     def _pick(self, square: Square) -> None:
@@ -176,7 +174,7 @@ class IAmTheHorse(BoardScreen):
         self._play.pick(square)
         if (moves := before - len(self._play.game.path)) > 1:
             number = self._play.game.history.leap_length
-            self.session.notice = words.WENT_BACK.format(moves=moves, number=number)
+            self.session.notice = _WENT_BACK.format(moves=moves, number=number)
 
     def _explain(self) -> None:
         play, advice = self._play, self._play.advice
@@ -184,4 +182,4 @@ class IAmTheHorse(BoardScreen):
         if not (advice.loss and advice.reason):
             raise InputError(words.NOTHING_TO_EXPLAIN)
         present = Loss(play.game.path, advice.reason)
-        self.go.push(Explanation(self.go, play.game.task, advice.loss, present))
+        self.go.push(Explanation(self.go, self.task, advice.loss, present))

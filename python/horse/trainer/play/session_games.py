@@ -22,12 +22,26 @@ class _Plays(dict[Task, Play]):
 
 
 def current_play(session: Session) -> Play:
-    """Return the game in play on the session's task, with its coach."""
-    plays, task = session.part(_Plays), session.task
+    """Return F2's game, which is the one on the session's task."""
+    return play_of(session, session.task)
+
+
+def play_of(session: Session, task: Task) -> Play:
+    """Return the game in play on that task, with its coach."""
+    plays = session.part(_Plays)
     if task not in plays:
         shelf = Shelf(task, session.memory)
         plays[task] = Play(shelf, session.settings, partial(make_last_path, session))
     return plays[task]
+
+
+def game_to_continue(session: Session) -> TourGame | None:
+    """Return the tour that was played last if it is unfinished, or else F2's if that is."""
+    for task in (session.memory.task_of_latest_tour() or session.task, session.task):
+        game = play_of(session, task).game
+        if game.has_moved and game.path and not game.won:
+            return game
+    return None
 
 
 def make_last_path(session: Session, game: TourGame) -> None:
@@ -45,8 +59,7 @@ def change_task(session: Session, task: Task) -> None:
         current_play(session).begin(TourGame(task, old.path, tally))
 
 
-def begin_from(session: Session, start: Square, for_a_record: bool) -> None:
+def begin_from(play: Play, start: Square, for_a_record: bool) -> None:
     """Begin a new game from that square, with AUTO off."""
-    play = current_play(session)
     play.auto = False
-    play.begin(TourGame(session.task, [start], Tally(for_a_record=for_a_record)))
+    play.begin(TourGame(play.game.task, [start], Tally(for_a_record=for_a_record)))

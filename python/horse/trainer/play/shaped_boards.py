@@ -5,15 +5,16 @@ from __future__ import annotations
 from horse.library.language import Text
 from horse.library.model.built_in_boards import BUILT_IN_TASKS, built_in_number
 from horse.library.model.task import Task
+from horse.library.solving.solver import solve
+from horse.trainer.memory.memory import Memory
 from horse.trainer.shell import styles, words
-from horse.trainer.shell.bindings import Binding
-from horse.trainer.shell.canvas import Box, Canvas
+from horse.trainer.shell.bindings import Binding, on_bar
+from horse.trainer.shell.canvas import Canvas
 from horse.trainer.shell.destinations import Destination
-from horse.trainer.shell.navigation import Screen
-from horse.trainer.shell.session import Session
-from horse.trainer.widgets.horse_picture import draw_horse
+from horse.trainer.shell.navigation import Navigator, Screen
+from horse.trainer.widgets.page import Page
+from horse.trainer.widgets.path_diagram import path_diagram
 
-_WIDTH = 26
 _WELL_DONE = Text("All {n} boards are solved!", "Все {n} досок решены!")
 _LEARNT = Text(
     "You have toured crosses, hearts and horseshoes, closed the Grand circuit, and seen through "
@@ -27,28 +28,29 @@ _NEXT = Text(
 )
 
 
-def next_shaped_board(session: Session) -> Task | None:
+def next_shaped_board(memory: Memory, after: Task) -> Task | None:
     """Return the next shaped board that is unsolved, going on from the last round to the first."""
-    tasks, number = list(BUILT_IN_TASKS.values()), built_in_number(session.task)
+    tasks, number = list(BUILT_IN_TASKS.values()), built_in_number(after)
     in_turn = tasks[number:] + tasks[:number]
-    return next((task for task in in_turn if not session.memory.is_solved(task)), None)
+    return next((task for task in in_turn if not memory.is_solved(task)), None)
 
 
 class AllBoardsSolved(Screen):
     topic = "P"
 
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go, BUILT_IN_TASKS["heart"])
+        self._tour = tuple(solve(self.task.board))
+
     def draw(self, canvas: Canvas) -> None:
-        left = canvas.width - _WIDTH - (canvas.width - 76) // 3
-        draw_horse(canvas, Box(1, 2, left - 1, canvas.height - 4))
-        texts = [
-            (_WELL_DONE.format(n=len(BUILT_IN_TASKS)), styles.VALUE),
-            (_LEARNT, styles.HEADING),
-        ]
-        box = Box(left, canvas.height // 2 - 5, _WIDTH, 14)
-        canvas.paragraphs(box, [*texts, (_NEXT, styles.TEXT)])
+        board, total = self.task.board, len(BUILT_IN_TASKS)
+        page = Page(canvas, board, words.PUZZLES)
+        page.view.draw(canvas, path_diagram(board, self._tour))
+        page.panel.progress(_WELL_DONE.format(n=total), total, total)
+        page.panel.paragraphs([(_LEARNT, styles.BODY), (_NEXT, styles.BODY)])
 
     def bindings(self) -> list[Binding]:
-        return [Binding({"Enter": self._to_gallery}, words.PUZZLES), self.escape()]
+        return [on_bar({"Enter": self._to_gallery}, words.PUZZLES), self.escape()]
 
     def _to_gallery(self) -> None:
         self.go.open(Destination.MENU)

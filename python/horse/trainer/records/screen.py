@@ -5,64 +5,56 @@ from __future__ import annotations
 from datetime import date
 
 from horse.library.language import Text
-from horse.library.model.board import Board, checked_square
+from horse.library.model.board import checked_square
 from horse.library.model.square import Square
 from horse.trainer.play.game import CHESS
-from horse.trainer.play.session_games import begin_from, current_play
-from horse.trainer.records.records import Records
-from horse.trainer.records.view import draw_records, records_picture
-from horse.trainer.shell import styles, words
-from horse.trainer.shell.bindings import Binding
+from horse.trainer.play.screen import IAmTheHorse
+from horse.trainer.play.session_games import begin_from, play_of
+from horse.trainer.records.run_of_days import RunOfDays
+from horse.trainer.records.view import draw_records, records_diagram
+from horse.trainer.shell import words
+from horse.trainer.shell.bindings import Binding, on_bar
 from horse.trainer.shell.canvas import Canvas
-from horse.trainer.shell.destinations import Destination
 from horse.trainer.shell.events import Key
-from horse.trainer.shell.navigation import Navigator
-from horse.trainer.widgets.board_screen import BoardScreen
-from horse.trainer.widgets.controls import draw_typed_square
+from horse.trainer.shell.navigation import Navigator, Screen
 from horse.trainer.widgets.cursor import Cursor
+from horse.trainer.widgets.page import Page
 from horse.trainer.widgets.square_entry import SquareEntry
 
 _PLAY_FROM = Text("Play from {square}", "Играть с {square}")
 _ON_YOUR_OWN = Text(
-    "Hints and warnings are off for this game; ? and % bring them back.",
-    "В этой партии советы и предупреждения выключены; их вернут клавиши ? и %.",
+    "The coach is silent in this game; ? turns the hints up again.",
+    "В этой партии тренер молчит; клавиша ? вернёт советы.",
 )
 
 
-class RecordsScreen(BoardScreen):
-    background = styles.TEXT
-    panel_width = 28
+class RecordsScreen(Screen):
     topic = "S"
 
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
-        self._cursor = Cursor(self.board)
+        self._cursor = Cursor(CHESS.board)
         self._entry = SquareEntry(
-            lambda name: self._play(checked_square(self.board, name)), lambda: self.board
+            lambda name: self._play(checked_square(CHESS.board, name)), lambda: CHESS.board
         )
         self.settle()
 
-    @property
-    def board(self) -> Board:
-        return CHESS.board
-
     def settle(self) -> None:
-        self._records = Records(self.session.memory, date.today())
+        self._times = self.session.memory.best_times(CHESS)
+        self._days = RunOfDays(self.session.memory, date.today())
 
     def draw(self, canvas: Canvas) -> None:
-        view, panel = self.split(canvas)
-        view.draw(canvas, records_picture(self._records.times), self._cursor.square, self._play)
-        view.draw_title(canvas, words.RECORDS)
-        draw_records(canvas, panel, self._records, self._cursor.square)
-        if typed := self._entry.text:
-            draw_typed_square(canvas, panel, typed, styles.VALUE)
+        page, chosen = Page(canvas, CHESS.board, words.RECORDS), self._cursor.square
+        page.view.draw(canvas, records_diagram(self._times), chosen, self._play)
+        page.panel.typed(self._entry.text)
+        draw_records(canvas, page.panel, self._times, self._days, chosen)
 
     def bindings(self) -> list[Binding]:
         square = self._cursor.square
         return [
-            Binding({"Enter": self._enter}, _PLAY_FROM.format(square=square)),
+            on_bar({"Enter": self._enter}, _PLAY_FROM.format(square=square)),
             Binding(self._cursor.keys() | {" ": self._enter}),
-            Binding(self.go.key("F1"), words.HELP),
+            self.help(),
             Binding({"Esc": self.go.back}, words.SCHOOL),
         ]
 
@@ -75,8 +67,8 @@ class RecordsScreen(BoardScreen):
 
     def _play(self, start: Square) -> None:
         self._entry.clear()
-        self._cursor.square, self.session.task = start, CHESS
-        current_play(self.session).switch_help_off_for_records()
-        begin_from(self.session, start, for_a_record=True)
-        self.go.push(Destination.PLAY)
+        self._cursor.square, play = start, play_of(self.session, CHESS)
+        play.switch_help_off_for_records()
+        begin_from(play, start, for_a_record=True)
+        self.go.push(IAmTheHorse(self.go, CHESS))
         self.session.notice = _ON_YOUR_OWN

@@ -7,18 +7,21 @@ from datetime import timedelta
 from horse.library.language import Text
 from horse.library.model.square import Square
 from horse.trainer.play.game import CHESS
-from horse.trainer.records.records import Records
-from horse.trainer.shell import styles, words
-from horse.trainer.shell.canvas import Box, Canvas
-from horse.trainer.widgets.board_view import Cell, Picture, colour_of
+from horse.trainer.records.run_of_days import RunOfDays
+from horse.trainer.shell import styles
+from horse.trainer.shell.canvas import Canvas
+from horse.trainer.shell.styles import Role
+from horse.trainer.widgets.diagram import Cell, Diagram
 from horse.trainer.widgets.figures import clock
-from horse.trainer.widgets.path_picture import DOTTED_FREE
+from horse.trainer.widgets.panel import Figure, Panel
 
-_UNAIDED = Text("Toured unaided", "Обходы без подсказок")
-_STARTS, _BEST = Text("Starts", "Начальных клеток"), Text("Best time", "Лучшее время")
+_UNAIDED = Text(
+    "{done} of {total} starts toured unaided", "Без подсказок: {done} из {total} стартов"
+)
+_BEST = Text("Best time", "Лучшее время")
 _FROM = Text("From {square}", "Обход с {square}")
 _UNTOURED, _UNSOLVED = Text("not yet", "не пройден"), Text("not yet", "не решена")
-_DAILY = Text("Daily puzzles (menu, P)", "Задачи дня (в меню, P)")
+_DAILY = Text("Daily puzzles", "Задачи дня")
 _RUN, _LONGEST = Text("Days in a row", "Дней подряд"), Text("Longest run", "Лучшая серия")
 _TODAY, _SOLVED = Text("Today's", "Сегодняшняя"), Text("solved", "решена")
 _LAST_DAYS = Text("The last {n} days:", "Последние {n} дней:")
@@ -28,38 +31,34 @@ _INVITATION = Text(
 _DAYS_SHOWN = 14
 
 
-def records_picture(times: dict[Square, float]) -> Picture:
-    cells = {
-        start: Cell(styles.TOURED[colour_of(start)], [[clock(seconds)], ["+"]])
-        for start, seconds in times.items()
-    }
-    return Picture(cells, DOTTED_FREE)
+def records_diagram(times: dict[Square, float]) -> Diagram:
+    """Show each toured start as a visited square, with its best time."""
+    return Diagram({start: Cell(Role.VISITED, [[clock(it)], ["+"]]) for start, it in times.items()})
 
 
-def draw_records(canvas: Canvas, panel: Box, records: Records, chosen: Square) -> None:
-    times, today = records.times, records.today
+def draw_records(
+    canvas: Canvas, panel: Panel, times: dict[Square, float], run: RunOfDays, chosen: Square
+) -> None:
+    today, total = run.today, len(CHESS.board)
     best = min(times, key=times.__getitem__, default=None)
-    tours: list[tuple[Text, Text | str]] = [
-        (_STARTS, words.OUT_OF.format(done=len(times), total=len(CHESS.board))),
+    tours: list[Figure] = [
         (_BEST, f"{clock(times[best])} ({best})" if best else "-"),
         (_FROM.format(square=chosen), clock(times[chosen]) if chosen in times else _UNTOURED),
     ]
-    days: list[tuple[Text, Text | str]] = [
-        (_TODAY, _SOLVED if today in records.days else _UNSOLVED),
-        (_RUN, str(records.streak)),
-        (_LONGEST, str(records.longest_streak)),
+    days: list[Figure] = [
+        (_TODAY, _SOLVED if run.is_today_solved else _UNSOLVED),
+        (_RUN, str(run.streak)),
+        (_LONGEST, str(run.longest_streak)),
     ]
-    row = panel.row
-    for heading, figures in ((_UNAIDED, tours), (_DAILY, days)):
-        canvas.text(panel.column, row, heading, styles.HEADING)
-        for title, figure in figures:
-            row += 1
-            canvas.text(panel.column, row, title)
-            canvas.right(panel.right, row, figure, styles.VALUE)
-        row += 2
-    canvas.text(panel.column, row, _LAST_DAYS.format(n=_DAYS_SHOWN))
+    panel.progress(_UNAIDED.format(done=len(times), total=total), len(times), total)
+    panel.figures(tours)
+    panel.take()
+    panel.line(_DAILY, styles.TITLE)
+    panel.figures(days)
+    panel.line(_LAST_DAYS.format(n=_DAYS_SHOWN), styles.FAINT)
+    row = panel.take(2)
     for place in range(_DAYS_SHOWN):
-        is_solved = today - timedelta(_DAYS_SHOWN - 1 - place) in records.days
-        mark, style = ("█", styles.VALUE) if is_solved else (".", styles.REMARK)
-        canvas.text(panel.column + 2 * place, row + 1, mark, style)
-    canvas.paragraph(panel.column, row + 3, panel.width, _INVITATION, styles.REMARK)
+        is_solved = today - timedelta(_DAYS_SHOWN - 1 - place) in run.days
+        mark, style = ("■", styles.ACCENT) if is_solved else (".", styles.FAINT)
+        canvas.text(row.column + 2 * place, row.row, mark, style)
+    panel.paragraph(_INVITATION)

@@ -10,9 +10,10 @@ from horse.library.solving.exact import SlicedSolver
 from horse.library.tour import Tour
 from horse.trainer.coach.advice import Advice
 from horse.trainer.memory.made_path import Squares
-from horse.trainer.memory.settings import Colouring, Hints
-from horse.trainer.play.session_games import begin_from, current_play
-from horse.trainer.shell.session import Session
+from horse.trainer.memory.memory import Memory
+from horse.trainer.memory.settings import Colouring, Hints, Rung
+from horse.trainer.play.coached_game import Play
+from horse.trainer.play.session_games import begin_from
 from horse.trainer.shell.speed import SLICE_SECONDS
 
 _BY_HAND = Text("Make every move from {start} yourself.", "Пройдите с {start} сами, ход за ходом.")
@@ -52,24 +53,15 @@ class Challenge(NamedTuple):
 
     text: Text
     start: Square
-    hints: Hints
-    warnings: bool
+    rung: Rung
     colouring: Colouring
 
 
-def take_challenge(session: Session, challenge: Challenge) -> None:
-    """Begin the challenge's game. Its settings last, unless it follows a game for a record."""
-    play = current_play(session)
-    play.coaching.adopt(challenge.hints, challenge.warnings)
-    play.settings.colouring = challenge.colouring
-    begin_from(session, challenge.start, play.game.tally.for_a_record)
-
-
 class Review:
-    def __init__(self, session: Session) -> None:
-        self._play = current_play(session)
+    def __init__(self, play: Play, memory: Memory) -> None:
+        self._play = play
         self.game = game = self._play.game
-        self.best_times = session.memory.best_times(game.task)
+        self.best_times = memory.best_times(game.task)
         self.mistakes = [Mistake(it, Advice(game.task, it[:-1])) for it in game.tally.mistakes]
         self.challenge = self._next_challenge()
         self.think()
@@ -83,6 +75,13 @@ class Review:
         waiting = [mistake.before for mistake in self.mistakes if not mistake.before.ready][:10]
         for advice in waiting:
             advice.think(SLICE_SECONDS / len(waiting))
+
+    def take_challenge(self) -> None:
+        """Begin the challenge's game. Its settings last, unless it follows a game for a record."""
+        play, challenge = self._play, self.challenge
+        play.coaching.adopt(challenge.rung)
+        play.settings.colouring = challenge.colouring
+        begin_from(play, challenge.start, self.game.tally.for_a_record)
 
     def _next_challenge(self) -> Challenge:
         """Set the same start with one aid fewer, or once no aid is left, another start."""
@@ -104,7 +103,7 @@ class Review:
         else:
             times = self.best_times
             text, start = _FASTER, max(times, key=times.__getitem__, default=start)
-        return Challenge(text.format(start=start), start, hints, warnings, colouring)
+        return Challenge(text.format(start=start), start, Rung(hints, warnings), colouring)
 
     def _untoured_start(self) -> Square | None:
         """Return a start that has a tour but no record.

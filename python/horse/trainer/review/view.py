@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from horse.library.language import Text
@@ -11,9 +10,10 @@ from horse.trainer.review.review import Mistake, Review
 from horse.trainer.shell import styles, words
 from horse.trainer.shell.canvas import Box, Canvas
 from horse.trainer.widgets.figures import clock, credit
+from horse.trainer.widgets.panel import Figure, Panel
+from horse.trainer.widgets.scroll import Scroll
 
-_TITLE = Text("Review of the tour from {start}", "Разбор обхода с клетки {start}")
-_TIME, _BEST_TIME = Text("Time", "Время"), Text("Best unaided", "Рекорд без подсказок")
+_BEST_TIME = Text("Best unaided", "Рекорд без подсказок")
 _STARTS = Text("Starts toured unaided", "Стартов без подсказок")
 _COUNTS = {
     "undos": Text("Undos", "Отмен ходов"),
@@ -31,40 +31,37 @@ _INSTEAD = Text(
     "{number}. {square} lost; {better} wins", "{number}. {square}, а надо было {better}"
 )
 _NEXT = Text("Next challenge", "Следующее задание")
+_CHALLENGE_ROWS = 4
 
 
-def draw_review(
-    canvas: Canvas, panel: Box, review: Review, chosen: int, choose: Callable[[int], object]
-) -> None:
-    """Draw the review's panel. `chosen` is the mistake that the board shows, counted from 1."""
-    game, tally = review.game, review.game.tally
-    canvas.text(panel.column, panel.row, _TITLE.format(start=game.path[0]), styles.HEADING)
-    for row, (title, figure) in enumerate(_figures(review), panel.row + 2):
-        canvas.text(panel.column, row, title)
-        canvas.right(panel.column + min(panel.width, 40) - 1, row, figure, styles.VALUE)
-    row = canvas.paragraph(panel.column, row + 1, panel.width, credit(tally), styles.VALUE) + 1
+def draw_review(canvas: Canvas, panel: Panel, review: Review, choice: Scroll) -> None:
+    """Draw the review's panel. `choice` is the mistake that the board shows, counted from 1."""
+    tally, count = review.game.tally, len(review.mistakes)
+    panel.paragraph(credit(tally), styles.ACCENT)
+    panel.figures(_figures(review))
+    panel.take()
 
-    count = len(review.mistakes)
     if count:
-        canvas.text(panel.column, row, _MISTAKES.format(n=count), styles.HEADING)
+        panel.line(_MISTAKES.format(n=count), styles.TITLE)
     elif not tally.turns:  # after a turn, mistakes are no longer noted
-        canvas.text(panel.column, row, _FLAWLESS, styles.HEADING)
-    rows = min(panel.bottom - row - 4, count)
-    first = max(chosen - rows, 0)
+        panel.line(_FLAWLESS, styles.TITLE)
+    rows = min(panel.rest.height - _CHALLENGE_ROWS, count)
+    first = max(choice.position - rows, 0)
     for number in range(first + 1, first + rows + 1):
-        box = Box(panel.column, row + number - first, panel.width)
-        style = styles.SELECTED if number == chosen else styles.TEXT
+        box = panel.take()
+        style = styles.CHOSEN if number == choice.position else styles.BODY
         canvas.text(box.column, box.row, _instead(canvas, review.mistakes[number - 1], box), style)
-        canvas.on_click(box, partial(choose, number))
+        canvas.on_click(box, partial(choice.go_to, number))
 
-    box = canvas.text(panel.column, row + rows + 2, _NEXT, styles.HEADING)
-    canvas.paragraph(panel.column, box.row + 1, panel.width, review.challenge.text)
+    panel.take()
+    panel.line(_NEXT, styles.TITLE)
+    panel.paragraph(review.challenge.text)
 
 
-def _figures(review: Review) -> list[tuple[Text, str]]:
+def _figures(review: Review) -> list[Figure]:
     tally, times, start = review.game.tally, review.best_times, review.game.path[0]
     return [
-        (_TIME, clock(tally.seconds)),
+        (words.TIME, clock(tally.seconds)),
         *((title, str(getattr(tally, name))) for name, title in _COUNTS.items()),
         *((title, str(n)) for name, title in _METHODS.items() if (n := getattr(tally, name))),
         (_BEST_TIME, clock(times[start]) if start in times else "-"),

@@ -7,15 +7,18 @@ from functools import partial
 
 from horse.library.errors import InputError
 from horse.library.language import Text, verbatim
+from horse.library.model.board import Board
 from horse.library.model.square import Square, file_name
 from horse.trainer.school.demands import PupilWork
 from horse.trainer.school.exercise_screen import ExerciseScreen
-from horse.trainer.school.exercise_view import DEAD_END, draw_heading
+from horse.trainer.school.exercise_view import DEAD_END, context_of
 from horse.trainer.shell import styles, words
-from horse.trainer.shell.bindings import Binding
-from horse.trainer.shell.canvas import CLASSIC, Action, Box, Canvas
+from horse.trainer.shell.bindings import Binding, on_bar
+from horse.trainer.shell.canvas import Box, Canvas
 from horse.trainer.shell.events import Key
 from horse.trainer.widgets.controls import draw_typed
+from horse.trainer.widgets.page import Page
+from horse.trainer.widgets.panel import Panel
 
 _BOARD = Text(
     "The board has columns a to {file}, and rows 1 to {rank}.",
@@ -29,7 +32,7 @@ _YOUR_MOVE = Text("Your move:", "Ваш ход:")
 _ENTER_GOES_ON = Text(" Enter brings the next.", " Enter — следующая задача.")
 _TAKEN_BACK = Text("The move is taken back.", "Ход отменён.")
 _NONE = Text("none", "нет")
-_LOOKS: dict[str, tuple[Text, Text, Callable[[PupilWork], list[Square]]]] = {
+_PEEKS: dict[str, tuple[Text, Text, Callable[[PupilWork], list[Square]]]] = {
     "?": (
         Text("Moves", "Ходы"),
         Text("Possible moves: ", "Возможные ходы: "),
@@ -42,43 +45,46 @@ _LOOKS: dict[str, tuple[Text, Text, Callable[[PupilWork], list[Square]]]] = {
     ),
     "=": (Text("Path", "Путь"), Text("The path: ", "Путь: "), lambda it: list(it.path)),
 }
-_LEFT, _WIDTH = 5, 72
+_MOVE = Text("Move", "Ход")
+_ANSWER_ROWS = 5
 
 
 class Blindfold(ExerciseScreen):
     _notice: Text | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        corner = (canvas.width - CLASSIC.width) // 2 + 1, (canvas.height - CLASSIC.height) // 2 + 1
-        page, board = canvas.part(Box(*corner, *CLASSIC)), self.board
+        board, course = self.board, self._course
         exercise, path = self._exercise, self._exercise.work.path
-        draw_heading(page, Box(_LEFT, 2, _WIDTH), self._course)
-        page.text(_LEFT, 5, _BOARD.format(file=file_name(board.width - 1), rank=board.height))
-        page.text(_LEFT, 6, exercise.problem.says)
-        where = _HORSE.format(square=path[-1], number=len(path), total=len(board))
-        page.text(_LEFT, 8, where, styles.HEADING)
+        panel = Panel(canvas, Page(canvas, Board(), course.title, context_of(course)).whole)
+        panel.line(_BOARD.format(file=file_name(board.width - 1), rank=board.height))
+        panel.line(exercise.problem.says)
+        panel.take()
+        panel.line(_HORSE.format(square=path[-1], number=len(path), total=len(board)), styles.TITLE)
+        panel.take()
+        prompt = panel.take(2)
         if not exercise.is_done:
-            column = page.text(_LEFT, 10, _YOUR_MOVE, styles.VALUE).right + 2
-            draw_typed(page, column, 10, self._entry.text, styles.VALUE)
-        page.paragraph(_LEFT, 12, _WIDTH, self._answer_given(), styles.HEADING)
-        page.text(_LEFT, 17, self._course.verdict or "", styles.VALUE)
-        self._draw_keys(page, 21)
+            column = canvas.text(prompt.column, prompt.row, _YOUR_MOVE, styles.ACCENT).right + 2
+            draw_typed(canvas, column, prompt.row, self._entry.text, styles.ACCENT)
+        canvas.paragraphs(panel.take(_ANSWER_ROWS), [(self._answer_given(), styles.TITLE)])
+        canvas.paragraphs(panel.take(3), [(course.verdict or "", styles.ACCENT)])
+        self._draw_keys(canvas, panel.take())
 
     def bindings(self) -> list[Binding]:
         is_open = not self._exercise.is_done
-        looks = [
-            Binding({key: partial(self._look, heading, listed)}, title, is_open, extra=True)
-            for key, (title, heading, listed) in _LOOKS.items()
+        peeks = [
+            on_bar({key: partial(self._peek, heading, listed)}, title, is_open)
+            for key, (title, heading, listed) in _PEEKS.items()
         ]
-        return [*looks, *super().bindings()]
+        send = on_bar({"Enter": self._enter}, _MOVE, is_open)
+        return [send, *peeks, *super().bindings()]
 
     def settle(self) -> None:
         """Take over any notice, so that it too is said on the line of the answers."""
         super().settle()
         self._notice, self.session.notice = self.session.notice, None
 
-    def _cursor_keys(self) -> dict[str, Action]:
-        return {}
+    def _cursor_bindings(self) -> list[Binding]:
+        return []
 
     def _take_back(self) -> None:
         super()._take_back()
@@ -94,21 +100,21 @@ class Blindfold(ExerciseScreen):
             return words.as_sentence(exercise.remark.text)
         return DEAD_END if exercise.is_at_a_dead_end else ""
 
-    def _draw_keys(self, page: Canvas, row: int) -> None:
+    def _draw_keys(self, canvas: Canvas, row: Box) -> None:
         """Draw a button for each file and rank, for typing with the mouse."""
         files, ranks = range(self.board.width), range(1, self.board.height + 1)
         for place, key in enumerate([*map(file_name, files), *map(str, ranks)]):
-            box = page.text(_LEFT + 4 * place, row, f" {key} ", styles.BAR)
-            page.on_click(box, partial(self.type, Key(key)))
+            box = canvas.text(row.column + 4 * place, row.row, f" {key} ", styles.BAR)
+            canvas.on_click(box, partial(self.type, Key(key)))
 
-    def _look(self, heading: Text, listed: Callable[[PupilWork], list[Square]]) -> None:
+    def _peek(self, heading: Text, listed: Callable[[PupilWork], list[Square]]) -> None:
         names = " ".join(map(str, listed(self._exercise.work)))
-        self._exercise.look(heading + (verbatim(names) if names else _NONE) + ".")
+        self._exercise.peek(heading + (verbatim(names) if names else _NONE) + ".")
 
     def _answer(self, square: Square) -> None:
         super()._answer(square)
         if self._exercise.was_wrong and self._exercise.remark:
-            self._exercise.look(self._exercise.remark.text)
+            self._exercise.peek(self._exercise.remark.text)
 
     def _enter(self) -> None:
         if not (self._entry.text or self._exercise.is_done):

@@ -9,14 +9,15 @@ from typing import Any
 from horse.library.language import Text
 from horse.trainer.memory.memory import Memory
 from horse.trainer.school.exercise import Exercise
+from horse.trainer.shell.bindings import Binding
 
 
 class Course(ABC):
     """A course is the player's way through a lesson or a drill, as the exercise screen sees it."""
 
     exercise: Exercise
-    skip_title: Text
-    """This is the key bar's title for `skip`, which names what it goes through."""
+    skip_titles: tuple[Text, Text]
+    """These are the titles of `skip`, forward and back, which name what it goes through."""
 
     def __init__(self, key: str, title: Text, memory: Memory) -> None:
         """Go on from what the memory holds under `key`, or else begin."""
@@ -48,14 +49,13 @@ class Course(ABC):
         """This is the time left for this exercise, if it has a limit."""
         return None
 
-    @property
     @abstractmethod
-    def leave_title(self) -> Text:
-        """This is the key bar's title for `leave`."""
+    def clear(self) -> None:
+        """Take all the player's answers off the board. That never fails an exercise."""
 
-    @abstractmethod
-    def leave(self) -> None:
-        """Abandon an exercise that is not done, for a fresh one."""
+    def own_bindings(self) -> list[Binding]:
+        """Return any keys that this kind of course adds to the exercise screen's."""
+        return []
 
     @abstractmethod
     def go_on(self) -> bool:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import NamedTuple
 
 from horse.library.errors import InputError
@@ -16,6 +15,7 @@ from horse.library.solving.routing import route
 from horse.trainer.coach.advice import Loss
 from horse.trainer.memory.made_path import Squares
 from horse.trainer.play.coached_game import Play
+from horse.trainer.shell.styles import Role
 
 _OR = Text(" or ", " или ")
 _TRY = Text("Try {squares}.", "Попробуйте {squares}.")
@@ -37,19 +37,8 @@ _OUT_OF_REACH = Text(
 )
 
 
-class Tone(Enum):
-    """A tone says what a highlighted square means, which decides its colour."""
-
-    ASKED = auto()
-    CHOICE = auto()
-    RIGHT = auto()
-    WRONG = auto()
-    BLAMED = auto()
-    SPENT = auto()
-
-
 class Highlight(NamedTuple):
-    tone: Tone
+    role: Role
     label: str
 
 
@@ -87,13 +76,13 @@ def all_named(ways: list[Square]) -> Text:
     return named(sorted(ways), limit=len(ways))
 
 
-def highlighted(tone: Tone, among: list[Square] | Squares) -> dict[Square, Highlight]:
+def highlighted(role: Role, among: list[Square] | Squares) -> dict[Square, Highlight]:
     """Highlight those squares, each under its own name."""
-    return {square: Highlight(tone, str(square)) for square in among}
+    return {square: Highlight(role, str(square)) for square in among}
 
 
 def suggest(answers: list[Square]) -> Remark:
-    return Remark(_TRY.format(squares=named(answers, _OR)), highlighted(Tone.RIGHT, answers))
+    return Remark(_TRY.format(squares=named(answers, _OR)), highlighted(Role.BEST, answers))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -170,7 +159,7 @@ class KeepTheTour(Demand):
     def objection(self, work: PupilWork, square: Square) -> Remark | None:
         if not (reason := work.play.advice.reasons.get(square)):
             return None
-        highlights = highlighted(Tone.BLAMED, [it for it in blamed(reason) if it not in work.path])
+        highlights = highlighted(Role.WRONG, [it for it in blamed(reason) if it not in work.path])
         text = _LOSES.format(square=square) + in_brief(reason)
         return Remark(text, highlights, Loss((*work.path, square), reason))
 
@@ -185,7 +174,7 @@ class Reach(Demand):
     targets: str
 
     def highlights(self, work: PupilWork) -> dict[Square, Highlight]:
-        return dict.fromkeys(self._left(work), Highlight(Tone.ASKED, "*"))
+        return dict.fromkeys(self._left(work), Highlight(Role.ABOUT, "*"))
 
     def hint(self, work: PupilWork) -> Remark:
         board, head = work.play.game.board, work.path[-1]
@@ -232,11 +221,11 @@ class PointOut(Demand):
         return suggest([it for it in squares(self.answers) if it not in work.found][:1])
 
     def highlights(self, work: PupilWork) -> dict[Square, Highlight]:
-        choices = dict.fromkeys(squares(self.among), Highlight(Tone.CHOICE, "?"))
+        choices = dict.fromkeys(squares(self.among), Highlight(Role.ABOUT, "?"))
         return (
             choices
-            | highlighted(Tone.ASKED, squares(self.about))
-            | highlighted(Tone.RIGHT, work.found)
+            | highlighted(Role.ABOUT, squares(self.about))
+            | highlighted(Role.GO, work.found)
         )
 
     def progress(self, work: PupilWork) -> tuple[int, int]:

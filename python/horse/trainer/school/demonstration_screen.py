@@ -19,7 +19,7 @@ class Demonstration(LameMare):
         settings = Settings(
             drawn=True, lines=go.session.settings.lines, speed=_SPEED, method="plain"
         )
-        super().__init__(go, start, go.session.temporary_copy(task, settings))
+        super().__init__(go, start, task, go.session.temporary_copy(settings))
 
     def hand_over_to(self, destination: Destination) -> None:
         if destination in PATH_USERS:

@@ -15,6 +15,7 @@ from horse.trainer.memory.memory import Memory
 from horse.trainer.memory.stored_forms import read_count, read_squares, squares_form
 from horse.trainer.school.course import Course
 from horse.trainer.school.exercise import Exercise, Problem
+from horse.trainer.shell.bindings import Binding, on_bar
 
 # A failed round comes back after this many others.
 _ROUNDS_BETWEEN = 2
@@ -22,7 +23,8 @@ _MOST_FAILED = 20
 # Tries at a start that the records lack.
 _DRAWS = 8
 
-_LEVEL = Text("Level", "Уровень")
+_AT_LEVEL = Text("level {level}", "уровень {level}")
+_ON_THE_WAY = Text("level {level}: {streak}/{needed}", "уровень {level}: {streak}/{needed}")
 _LEVEL_OF = Text("Level {number} of {total}", "Уровень {number} из {total}")
 _REPEAT_FROM = Text("A repeat from level {number}", "Повтор с уровня {number}")
 _GIVE_UP, _ANOTHER = Text("Give up", "Сдаться"), Text("Another", "Другая")
@@ -30,18 +32,19 @@ _EASIEST = Text("This is the easiest level.", "Это самый лёгкий у
 _HARDEST = Text("This is the hardest level.", "Это самый трудный уровень.")
 _VERDICTS = {
     "repeat": Text("You missed this one before.", "В прошлый раз эта задача не вышла."),
-    "made_good": Text("Passed at last.", "Теперь засчитано."),
+    "made_good": Text("Round won at last.", "Теперь засчитано."),
     "on_the_way": Text(
-        "Passed: {streak} of {needed} in a row.", "Засчитано: {streak} из {needed} подряд."
+        "Round won: {streak} of the {needed} in a row that lead to the next level.",
+        "Засчитано: {streak} из {needed} подряд до нового уровня.",
     ),
-    "promoted": Text("Passed! On to the next level.", "Засчитано! Дальше новый уровень."),
-    "passed": Text("Passed: {streak} in a row.", "Засчитано: {streak} подряд."),
+    "promoted": Text("Level passed! On to the next.", "Уровень пройден! Дальше новый."),
+    "passed": Text("Round won: {streak} in a row.", "Засчитано: {streak} подряд."),
     "helped": Text(
         "To go up a level, finish one with no peeking and no mistake.",
         "Для нового уровня пройдите без подглядывания и промахов.",
     ),
     "failed": Text(
-        "Not passed: you will get this one again.", "Не засчитано. Задача ещё вернётся."
+        "Round lost: you will get this one again.", "Не засчитано. Задача ещё вернётся."
     ),
     "late": Text("Time is up: you will get this one again.", "Время вышло. Задача ещё вернётся."),
 }
@@ -93,7 +96,7 @@ def new_round(drill: Drill, level: int, seed: int) -> Round:
 class DrillCourse(Course):
     """This is the player's way through a drill: the level, the streak, and the rounds to repeat."""
 
-    skip_title = _LEVEL
+    skip_titles = (Text("Harder level", "Уровень труднее"), Text("Easier level", "Уровень легче"))
 
     def __init__(self, drill: Drill, memory: Memory) -> None:
         self.drill = drill
@@ -120,10 +123,23 @@ class DrillCourse(Course):
         return limit and max(limit - self.exercise.play.seconds, 0)
 
     @property
-    def leave_title(self) -> Text:
-        return _GIVE_UP if self._outcome in _UNDECIDED else _ANOTHER
+    def standing(self) -> Text | str:
+        """This is the level reached, and the rounds won in a row towards the next."""
+        if not (self.passed or self.level):
+            return ""
+        needed, level = self.drill.streak_needed, self.level + 1
+        is_on_the_way = self.streak > 0 and level < len(self.drill.levels)
+        text = _ON_THE_WAY if is_on_the_way else _AT_LEVEL
+        return text.format(level=level, streak=self.streak, needed=needed)
 
-    def leave(self) -> None:
+    def clear(self) -> None:
+        self.exercise.take_all_back()
+
+    def own_bindings(self) -> list[Binding]:
+        title = _GIVE_UP if self._outcome in _UNDECIDED else _ANOTHER
+        return [on_bar({"End": self.give_up}, title, not self.exercise.is_done)]
+
+    def give_up(self) -> None:
         if self._outcome in _UNDECIDED:
             self._fail("failed")
         self.go_on()

@@ -16,7 +16,8 @@ from horse.trainer.memory.settings import Colouring, Hints, Settings
 from horse.trainer.play.coached_game import Play
 from horse.trainer.play.game import CHESS, TourGame
 from horse.trainer.play.shelf import Shelf
-from horse.trainer.school.demands import Demand, Highlight, PupilWork, Remark, Tone, squares
+from horse.trainer.school.demands import Demand, Highlight, PupilWork, Remark, squares
+from horse.trainer.shell.styles import Role
 
 ANY_START = "?"
 """As a problem's opening, this stands for one square drawn by lot."""
@@ -40,8 +41,8 @@ class Problem(NamedTuple):
     hints: Hints = Hints.LEGAL
     colouring: tuple[Colouring, ...] = (Colouring.OFF,)
     """Each of these holds for an equal share of the tour, in this order."""
-    is_chequered: bool = False
-    """This says whether the squares show their two colours, for a question about those."""
+    is_about_colours: bool = False
+    """This says whether even marked squares must show their chess colours."""
     is_for_the_record: bool = False
     """This says whether a tour made here counts as one made in F2 does."""
 
@@ -97,7 +98,7 @@ class Exercise:
             self.remark, self.was_wrong = Remark(refusal.text), True
             return
         if objection := self.demand.objection(self.work, square):
-            wrong = {} if square in self.work.path else {square: Highlight(Tone.WRONG, "X")}
+            wrong = {} if square in self.work.path else {square: Highlight(Role.WRONG, "X")}
             self._object(objection._replace(highlights={**objection.highlights, **wrong}))
         else:
             self.remark = self.demand.take(self.work, square)
@@ -111,12 +112,17 @@ class Exercise:
             self._object(objection)
         self._prepare()
 
+    def take_all_back(self) -> None:
+        self.take_back()
+        while self.demand.can_go_back(self.work):
+            self.take_back()
+
     def ask(self) -> None:
         self._begin_an_action()
         self.remark = self.demand.hint(self.work)
         self.play.game.tally.hints += 1
 
-    def look(self, seen: Text) -> None:
+    def peek(self, seen: Text) -> None:
         """Tell a blindfold player what a glance at the board would, and count that as help."""
         self._begin_an_action()
         self.remark = Remark(seen)

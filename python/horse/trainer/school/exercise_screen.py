@@ -13,31 +13,23 @@ from horse.trainer.school.course import Course
 from horse.trainer.school.demands import Watch
 from horse.trainer.school.demonstration_screen import Demonstration
 from horse.trainer.school.exercise import Exercise
-from horse.trainer.school.exercise_view import (
-    draw_heading,
-    exercise_picture,
-    paragraphs_of,
-    progress_of,
-)
-from horse.trainer.shell import styles, words
-from horse.trainer.shell.bindings import Binding
-from horse.trainer.shell.canvas import Action, Box, Canvas
+from horse.trainer.school.exercise_view import context_of, draw_exercise_panel, exercise_diagram
+from horse.trainer.shell import words
+from horse.trainer.shell.bindings import Binding, on_bar
+from horse.trainer.shell.canvas import Canvas
 from horse.trainer.shell.destinations import PATH_USERS, Destination
 from horse.trainer.shell.events import Key
-from horse.trainer.shell.navigation import Navigator
-from horse.trainer.widgets.board_screen import BoardScreen
-from horse.trainer.widgets.controls import draw_buttons, draw_typed_square
-from horse.trainer.widgets.layouts import TEXT_WIDTH
-from horse.trainer.widgets.path_picture import drawn_look
+from horse.trainer.shell.navigation import Navigator, Screen
+from horse.trainer.widgets.page import Page
 from horse.trainer.widgets.square_entry import SquareEntry
 
-_NEXT, _PICK = Text("Next", "Дальше"), Text("Pick", "Выбрать")
+_NEXT = Text("Next", "Дальше")
+_PICK = Text("Pick the cursor's square", "Выбрать клетку под курсором")
+_CLEAR = Text("Clear your moves", "Очистить от своих ходов")
 _PLAYED = Text("Played in the school", "Пройден в школе")
 
 
-class ExerciseScreen(BoardScreen):
-    background = styles.TEXT
-    panel_width = TEXT_WIDTH
+class ExerciseScreen(Screen):
     topic = "S"
 
     def __init__(self, go: Navigator, course: Course) -> None:
@@ -55,39 +47,31 @@ class ExerciseScreen(BoardScreen):
         return self._exercise.play.game.board
 
     def draw(self, canvas: Canvas) -> None:
-        (view, panel), exercise = self.split(canvas), self._exercise
-        picture = exercise_picture(exercise, drawn_look(self.session))
+        course, exercise = self._course, self._exercise
+        page = Page(canvas, self.board, course.title, context_of(course))
         cursor = None if exercise.is_done else exercise.play.cursor.square
-        view.draw(canvas, picture, cursor, self._answer)
-        view.draw_title(canvas, progress_of(exercise))
-        draw_heading(canvas, panel._replace(row=panel.row - 1), self._course)
-        lowest = Box(panel.column, panel.bottom, panel.width)
-        if typed := self._entry.text:
-            draw_typed_square(canvas, panel, typed, styles.VALUE)
-        else:
-            draw_buttons(
-                canvas, lowest, [self._next(), self._why(), self._watch()], styles.SELECTED
-            )
-        text = panel._replace(row=panel.row + 2, height=panel.height - 3)
-        canvas.paragraphs(text, paragraphs_of(self._course))
+        page.view.draw(canvas, exercise_diagram(exercise), cursor, self._answer)
+        draw_exercise_panel(canvas, page.panel, course, self._entry.text)
 
     def bindings(self) -> list[Binding]:
-        exercise, course = self._exercise, self._course
+        exercise, course, remark = self._exercise, self._course, self._exercise.remark
         is_open, has_moved = not exercise.is_done, exercise.demand.can_go_back(exercise.work)
-        skip: dict[str, Action] = {
-            "PgDn": partial(course.skip, 1),
-            "PgUp": partial(course.skip, -1),
-        }
+        has_answered = has_moved or bool(exercise.work.found)
+        forward, back = course.skip_titles
+        watch = on_bar({"F3": self._demonstrate}, words.WATCH, is_open)
         return [
-            Binding({"Enter": self._enter}, _PICK if is_open else _NEXT, spare=is_open),
-            Binding({"Backspace": self._take_back}, words.UNDO, is_open and has_moved),
-            Binding({"/": exercise.ask}, words.ONE_HINT, is_open),
-            Binding({"Delete": course.leave}, course.leave_title, is_open),
-            Binding(skip, course.skip_title, extra=True),
-            Binding(self.go.key("F1"), words.HELP, extra=True),
-            Binding(self._watch().actions if isinstance(exercise.demand, Watch) else {}),
-            Binding(self._cursor_keys() | {" ": self._enter, "!": self._explain}),
-            Binding({".": exercise.ask}),  # the key of / on a Russian layout
+            on_bar({"Enter": self._enter}, _NEXT, not is_open),
+            *([watch] if isinstance(exercise.demand, Watch) else []),
+            on_bar({"Backspace": self._take_back}, words.UNDO, is_open and has_moved),
+            on_bar({"!": self._explain}, words.WHY, bool(remark and remark.loss)),
+            on_bar({"/": exercise.ask}, words.HINT, is_open),
+            *course.own_bindings(),
+            *self._cursor_bindings(),
+            Binding({"Delete": course.clear}, _CLEAR, is_open and has_answered),
+            Binding({"PgDn": partial(course.skip, 1)}, forward),
+            Binding({"PgUp": partial(course.skip, -1)}, back),
+            self.help(),
+            Binding({" ": self._enter, ".": exercise.ask}),  # the key of / on a Russian layout
             Binding({"Esc": self.go.back}, words.SCHOOL),
         ]
 
@@ -110,29 +94,19 @@ class ExerciseScreen(BoardScreen):
     def _exercise(self) -> Exercise:
         return self._course.exercise
 
-    def _cursor_keys(self) -> dict[str, Action]:
-        return self._exercise.play.cursor.keys()
+    def _cursor_bindings(self) -> list[Binding]:
+        pick = Binding({"Enter": self._enter}, _PICK, not self._exercise.is_done)
+        return [pick, Binding(self._exercise.play.cursor.keys())]
 
     def _take_back(self) -> None:
         self._exercise.take_back()
-
-    def _next(self) -> Binding:
-        return Binding({"Enter": self._go_on}, _NEXT, self._exercise.is_done)
-
-    def _why(self) -> Binding:
-        remark = self._exercise.remark
-        return Binding({"!": self._explain}, words.WHY, bool(remark and remark.loss))
-
-    def _watch(self) -> Binding:
-        works = isinstance(self._exercise.demand, Watch) and not self._exercise.is_done
-        return Binding({"F3": self._demonstrate}, words.WATCH, works)
 
     def _enter(self) -> None:
         if self._entry.type(Key("Enter")):
             return
         if self._exercise.is_done:
             self._go_on()
-        elif self._watch().works:
+        elif isinstance(self._exercise.demand, Watch):
             self._demonstrate()
         else:
             self._answer(self._exercise.play.cursor.square)

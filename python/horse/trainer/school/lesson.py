@@ -13,11 +13,9 @@ from horse.trainer.memory.stored_forms import UNREADABLE
 from horse.trainer.school.course import Course
 from horse.trainer.school.exercise import Exercise, Problem
 from horse.trainer.school.numbered_steps import recall_numbered_progress
-from horse.trainer.shell.words import STEP
 
 _STEP_OF = Text("Step {number} of {total}", "Шаг {number} из {total}")
-_AGAIN = Text("Again", "Заново")
-_PASSED = Text("* Lesson passed! *", "* Урок пройден! *")
+_PASSED = Text("Lesson passed!", "Урок пройден!")
 _FIRST = Text("This is the lesson's first step.", "Это первый шаг урока.")
 _LAST = Text("This is the lesson's last step.", "Это последний шаг урока.")
 
@@ -34,16 +32,27 @@ class Lesson(NamedTuple):
     """
 
 
+def is_passed(lesson: Lesson, memory: Memory) -> bool:
+    """Say whether all the lesson's steps are passed, without the cost of opening one."""
+    passed = memory.recall(_key_of(lesson), lambda form: set(form["passed"])) or set()
+    numbered = recall_numbered_progress(memory, lesson.name) or {"passed": []}
+    return passed.union(numbered["passed"]) >= set(lesson.steps)
+
+
+def _key_of(lesson: Lesson) -> str:
+    return f"steps:{lesson.name}"
+
+
 class LessonCourse(Course):
     """The steps can be taken in any order, and the lesson is passed once all of them are."""
 
-    skip_title = STEP
+    skip_titles = (Text("Next step", "Следующий шаг"), Text("Previous step", "Предыдущий шаг"))
 
     def __init__(self, lesson: Lesson, memory: Memory) -> None:
         self.lesson, self._names = lesson, list(lesson.steps)
         self.passed: set[str] = set()
         """These are the names of the steps that have been passed."""
-        super().__init__(f"steps:{lesson.name}", lesson.title, memory)
+        super().__init__(_key_of(lesson), lesson.title, memory)
 
     @property
     def is_passed(self) -> bool:
@@ -57,11 +66,7 @@ class LessonCourse(Course):
     def verdict(self) -> Text | None:
         return _PASSED if self.exercise.is_done and self._following() is None else None
 
-    @property
-    def leave_title(self) -> Text:
-        return _AGAIN
-
-    def leave(self) -> None:
+    def clear(self) -> None:
         self._open(self._step)
 
     def go_on(self) -> bool:

@@ -19,12 +19,12 @@ from horse.trainer.school.demands import (
     KeepTheTour,
     PupilWork,
     Remark,
-    Tone,
     all_named,
     highlighted,
     squares,
     suggest,
 )
+from horse.trainer.shell.styles import Role
 
 _HAS_MORE = Text(
     "{square} has {n:onward move|onward moves}: {ways}. Another square has only {least}.",
@@ -75,7 +75,8 @@ _NO_BETTER = Text(
 _NEW_END = Text("The path now ends on {end}.", "Теперь путь кончается на {end}.")
 _TURN_AT = Text("Turn at {pivot}.", "Сделайте разворот на {pivot}.")
 _BEYOND_REPAIR = Text(
-    "No turn helps any more: Del begins again.", "Развороты уже не помогут: Del начнёт заново."
+    "No turn helps any more: Del clears your moves.",
+    "Развороты уже не помогут: Del уберёт ваши ходы.",
 )
 
 _LOOP_GOES_TO = Text("From {head} the loop goes to {next}.", "С {head} петля идёт на {next}.")
@@ -90,7 +91,7 @@ class FewestOnward(KeepTheTour):
         ways, least = work.free_around(square), advice.onward[advice.best[0]]
         if len(ways) > least:
             text = _HAS_MORE.format(square=square, n=len(ways), ways=all_named(ways), least=least)
-            return Remark(text, highlighted(Tone.BLAMED, ways))
+            return Remark(text, highlighted(Role.ABOUT, ways))
         loses = super().objection(work, square)
         return loses and loses._replace(text=_RULE_FAILS + loses.text)
 
@@ -106,13 +107,13 @@ class ByShapes(Demand):
         shape = [it for it in system if SHAPES[it] == own]
         if kind == "leaves_shape":
             return Remark(
-                _FINISH_THE_SHAPE.format(squares=named(shape)), highlighted(Tone.BLAMED, shape)
+                _FINISH_THE_SHAPE.format(squares=named(shape)), highlighted(Role.ABOUT, shape)
             )
         if kind == "leaves_system":
             return Remark(_FINISH_THE_SYSTEM.format(square=square))
         if kind == "loses" and end:
             text = _NO_WAY_OUT if system == shape else _NO_WAY_ON
-            return Remark(text.format(end=end), highlighted(Tone.BLAMED, [end]))
+            return Remark(text.format(end=end), highlighted(Role.ABOUT, [end]))
         return None
 
     def take(self, work: PupilWork, square: Square) -> Remark | None:
@@ -157,9 +158,9 @@ class BeTheComputer(Demand):
         past, _ = self._search_so_far(work)
         free = [it for it in work.play.game.board.moves(work.path[-1]) if it not in work.path]
         return {
-            square: Highlight(Tone.SPENT, f"{letter} x")
+            square: Highlight(Role.WRONG, f"{letter} x")
             if self.shows_tried and (*work.path, square) in past
-            else Highlight(Tone.ASKED, letter)
+            else Highlight(Role.GO, letter)
             for letter, square in zip(ascii_uppercase, free, strict=False)
         }
 
@@ -197,7 +198,7 @@ class TurnTheTail(Demand):
         ends = work.play.game.pivots if work.play.is_stuck else {}
         if any(map(work.free_around, ends.values())) and not work.free_around(ends[square]):
             return Remark(
-                _NO_BETTER.format(end=ends[square]), highlighted(Tone.BLAMED, [ends[square]])
+                _NO_BETTER.format(end=ends[square]), highlighted(Role.ABOUT, [ends[square]])
             )
         return None
 
@@ -215,7 +216,7 @@ class TurnTheTail(Demand):
             return suggest([min(play.advice.onward, key=play.advice.onward.__getitem__)])
         if not (pivots := repair(play.game.board, work.path)):
             return Remark(_BEYOND_REPAIR)
-        return Remark(_TURN_AT.format(pivot=pivots[0]), highlighted(Tone.RIGHT, pivots[:1]))
+        return Remark(_TURN_AT.format(pivot=pivots[0]), highlighted(Role.BEST, pivots[:1]))
 
     def is_at_a_dead_end(self, work: PupilWork) -> bool:
         return False
@@ -235,7 +236,7 @@ class ByHeart(Demand):
         if square in following:
             return None
         text = _LOOP_GOES_TO.format(head=work.path[-1], next=following[0])
-        return Remark(text, highlighted(Tone.RIGHT, following[:1]))
+        return Remark(text, highlighted(Role.BEST, following[:1]))
 
     def hint(self, work: PupilWork) -> Remark:
         return suggest([self._ways_on(work)[0][0]])
@@ -244,7 +245,7 @@ class ByHeart(Demand):
         done, total = self.progress(work)
         coming = self._ways_on(work)[0][: min(self.shown, total - done)]
         return {
-            it: Highlight(Tone.ASKED, str(n)) for n, it in enumerate(coming, len(work.path) + 1)
+            it: Highlight(Role.ABOUT, str(n)) for n, it in enumerate(coming, len(work.path) + 1)
         }
 
     def _ways_on(self, work: PupilWork) -> list[Squares]:

@@ -5,37 +5,33 @@ from __future__ import annotations
 from functools import partial
 
 from horse.library.language import Text, verbatim
-from horse.library.model.board import Board
 from horse.trainer.play.game import CHESS
-from horse.trainer.records.view import records_picture
+from horse.trainer.records.view import records_diagram
 from horse.trainer.school.blindfold_screen import Blindfold
 from horse.trainer.school.course import Course
 from horse.trainer.school.drill import DrillCourse
 from horse.trainer.school.drills import DRILLS
 from horse.trainer.school.exercise_screen import ExerciseScreen
-from horse.trainer.school.exercise_view import exercise_picture
+from horse.trainer.school.exercise_view import exercise_diagram
 from horse.trainer.school.lesson import LessonCourse
 from horse.trainer.school.lessons import LESSONS
 from horse.trainer.shell import styles, words
 from horse.trainer.shell.bindings import Binding
-from horse.trainer.shell.canvas import Box, Canvas
+from horse.trainer.shell.canvas import Canvas
 from horse.trainer.shell.destinations import Destination
 from horse.trainer.shell.navigation import Navigator, Screen
-from horse.trainer.widgets.board_view import BoardView, Picture
-from horse.trainer.widgets.item_list import Headings, Item, draw_items
-from horse.trainer.widgets.layouts import TEXT_WIDTH, board_and_panel
-from horse.trainer.widgets.path_picture import DOTTED_FREE, drawn_look
+from horse.trainer.widgets.diagram import Diagram
+from horse.trainer.widgets.item_list import Headings, Item, draw_items, list_bindings
+from horse.trainer.widgets.page import Page
 from horse.trainer.widgets.scroll import Scroll
 
 _LESSONS, _DRILLS = Text("Lessons", "Уроки"), Text("Drills", "Тренировки")
-_OPEN = Text("Open", "Открыть")
 _PASSED = Text("done", "пройден")
-_ROUNDS = Text("{number} passed", "решено: {number}")
 _RECORDS = Text(
     "The starts that you have toured unaided, your best times, and your run of daily puzzles.",
     "Клетки, с которых вы обошли доску сами, лучшее время и серия задач дня.",
 )
-_CAPTION_ROWS = 3
+_CAPTION_ROWS = 2
 
 
 class School(Screen):
@@ -59,25 +55,25 @@ class School(Screen):
             self._choice.go_to([*passed, False].index(False))
 
     def draw(self, canvas: Canvas) -> None:
-        _, panel = board_and_panel(canvas, Board(), TEXT_WIDTH)
+        item = self._items[self._choice.position]
+        course = item.shows
+        board = course.exercise.play.game.board if course else CHESS.board
+        page = Page(canvas, board, words.SCHOOL, rows_below=_CAPTION_ROWS + 1)
+        page.view.draw(canvas, self._preview(course))
+        canvas.on_click(page.view.frame, item.open)
+
         passed = words.OUT_OF.format(done=self._passed, total=len(LESSONS))
         headings: Headings = {0: (_LESSONS, passed), len(LESSONS): (_DRILLS, "")}
         headings[len(self._items) - 1] = "", ""
-        draw_items(canvas, panel, self._items, headings, self._choice)
-        item = self._items[self._choice.position]
-        self._draw_preview(canvas, Box(2, 2, panel.column - 3, canvas.height - 4), item)
-        top = panel.row + len(self._items) + 5
-        box = Box(panel.column, top, panel.width, _CAPTION_ROWS + 1)
-        canvas.paragraphs(box, [(item.caption or "", styles.REMARK)])
+        draw_items(canvas, page.panel, self._items, headings, self._choice)
+        caption = page.below._replace(row=page.below.row + 1, height=_CAPTION_ROWS)
+        canvas.paragraphs(caption, [(item.caption, styles.BODY)])
 
     def bindings(self) -> list[Binding]:
-        item = self._items[self._choice.position]
         return [
-            Binding({"Enter": item.open}, _OPEN),
-            Binding(self._choice.keys("Down", "Up"), words.CHOOSE),
-            Binding(self._choice.keys() | {" ": item.open}),
+            *list_bindings(self._items[self._choice.position], self._choice, words.OPEN),
             Binding({str(n): it.open for n, it in enumerate(self._items[: len(LESSONS)], 1)}),
-            Binding(self.go.key("F1"), words.HELP),
+            self.help(),
             self.escape(to_menu=True),
         ]
 
@@ -99,23 +95,14 @@ class School(Screen):
 
     def _drill_item(self, course: DrillCourse) -> Item[Course]:
         drill = course.drill
-        note = _ROUNDS.format(number=course.passed) if course.passed else ""
         study = partial(self._study, Blindfold if drill.is_blindfold else ExerciseScreen, course)
-        return Item(drill.title, note, course, study, caption=drill.summary)
+        return Item(drill.title, course.standing, course, study, caption=drill.summary)
 
     def _study(self, screen: type[ExerciseScreen], course: Course) -> None:
         self.go.push(screen(self.go, course))
 
-    def _draw_preview(self, canvas: Canvas, area: Box, item: Item[Course | None]) -> None:
-        """Draw the chosen line's board.
-
-        A drill's is empty, so as not to give its position away.
-        """
-        course = item.shows
-        view = BoardView(course.exercise.play.game.board if course else CHESS.board, area)
+    def _preview(self, course: Course | None) -> Diagram:
+        """Return the chosen line's board. A drill's is empty, so as not to give its round away."""
         if isinstance(course, LessonCourse):
-            picture = exercise_picture(course.exercise, drawn_look(self.session))
-        else:
-            picture = Picture({}, DOTTED_FREE) if course else records_picture(self._times)
-        view.draw(canvas, picture)
-        canvas.on_click(view.frame, item.open)
+            return exercise_diagram(course.exercise)
+        return Diagram() if course else records_diagram(self._times)

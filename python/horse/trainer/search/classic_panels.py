@@ -12,9 +12,10 @@ from horse.library.solving.tracing import Event, event_sources
 from horse.trainer.search import messages
 from horse.trainer.search.matrix import Marks, draw_matrix, matrix_row
 from horse.trainer.search.playback import Frame
-from horse.trainer.shell import styles, words
-from horse.trainer.shell.canvas import CLASSIC, Box, Canvas
+from horse.trainer.shell import classic_styles, styles, words
+from horse.trainer.shell.canvas import CLASSIC, Action, Box, Canvas
 from horse.trainer.widgets.controls import draw_progress, draw_typed
+from horse.trainer.widgets.panel import Paragraph
 
 _LEFT, _RIGHT = 3, 52
 
@@ -31,6 +32,10 @@ _FIXED_ORDER = Text("always the same", "всегда один")
 _METHOD_RUNNING = Text("Method running:", "Работает метод:")
 _FUNCTION_CALLED = Text("Function called:", "Вызвана функция:")
 _PROGRESS = Text("Progress:", "Готово:")
+_ON_A_BOARD = Text(
+    "It is easier to follow on a board, beside its code: press *.",
+    "Понятнее следить за поиском на доске, рядом с кодом: нажмите *.",
+)
 
 PURPOSES = {
     "step": Text("is the tour complete?", "не закончен ли обход?"),
@@ -60,15 +65,15 @@ class TraceView:
 
     def draw_data(self, title: Text, start: Square | None, frame: Frame | None) -> None:
         canvas = self.canvas
-        canvas.centred(Box(_LEFT, 2, 36), _DATA, styles.HEADING)
+        canvas.centred(Box(_LEFT, 2, 36), _DATA, classic_styles.HEADING)
         canvas.text(_LEFT, 4, title)
-        canvas.right(_RIGHT - 2, 4, words.METHOD_NAMES[self.method], styles.REMARK)
+        canvas.right(_RIGHT - 2, 4, words.METHOD_NAMES[self.method], classic_styles.REMARK)
         file, rank = canvas.text(_LEFT, 6, _FILE), canvas.text(25, 6, _RANK)
         if start:
-            canvas.text(file.right + 2, 6, file_name(start.file), styles.VALUE)
-            canvas.text(rank.right + 2, 6, str(start.rank + 1), styles.VALUE)
+            canvas.text(file.right + 2, 6, file_name(start.file), classic_styles.VALUE)
+            canvas.text(rank.right + 2, 6, str(start.rank + 1), classic_styles.VALUE)
         for row in (7, 15, 17):
-            canvas.text(_LEFT, row, "-" * (_RIGHT + 1 - _LEFT), styles.FAINT)
+            canvas.text(_LEFT, row, "-" * (_RIGHT + 1 - _LEFT), classic_styles.FAINT)
         canvas.text(_LEFT, 8, _PLACE)
         canvas.right(_RIGHT - 2, 8, _COORDINATES)
         self._draw_place(10, _CURRENT, frame.path[-1] if frame else None)
@@ -77,11 +82,13 @@ class TraceView:
         )
         self._draw_rated(14, _PREFERRED, frame.preferred if frame else None)
         canvas.text(_LEFT, 16, _VISITED)
-        canvas.right(_RIGHT - 2, 16, str(len(frame.path) if frame else 0), styles.VALUE)
+        canvas.right(_RIGHT - 2, 16, str(len(frame.path) if frame else 0), classic_styles.VALUE)
         canvas.centred(matrix_row(canvas, 16 + self._lower), _SCAN)
         direction = messages.DIRECTIONS.get(frame.direction or "", "") if frame else ""
         below = matrix_row(canvas, 17 + self._lower)
-        canvas.centred(below, direction if self.method == "classic" else _FIXED_ORDER, styles.VALUE)
+        canvas.centred(
+            below, direction if self.method == "classic" else _FIXED_ORDER, classic_styles.VALUE
+        )
 
     def draw_typed(self, typed: str) -> None:
         """Draw the start as it is being typed, in the places of its file and rank."""
@@ -89,10 +96,12 @@ class TraceView:
         rank = typed.removeprefix(file).lstrip("-")
         after_file = _LEFT + len(self.canvas.words(_FILE)) + 1
         if rank:
-            self.canvas.text(after_file, 6, file, styles.VALUE)
-            draw_typed(self.canvas, 26 + len(self.canvas.words(_RANK)), 6, rank, styles.VALUE)
+            self.canvas.text(after_file, 6, file, classic_styles.VALUE)
+            draw_typed(
+                self.canvas, 26 + len(self.canvas.words(_RANK)), 6, rank, classic_styles.VALUE
+            )
         else:
-            draw_typed(self.canvas, after_file, 6, file, styles.VALUE)
+            draw_typed(self.canvas, after_file, 6, file, classic_styles.VALUE)
 
     def draw_matrix(
         self,
@@ -100,30 +109,33 @@ class TraceView:
         cursor: Square | None = None,
         on_pick: Callable[[Square], object] | None = None,
     ) -> None:
-        self.canvas.centred(matrix_row(self.canvas, 2), _MATRIX, styles.HEADING)
+        self.canvas.centred(matrix_row(self.canvas, 2), _MATRIX, classic_styles.HEADING)
         draw_matrix(self.canvas, self.board, _marks(frame), cursor, on_pick)
 
-    def draw_invitation(self, suggestion: Text | None) -> None:
-        canvas = self.canvas
-        canvas.centred(canvas.whole_row(20 + self._lower), messages.HOW_TO_START, styles.HEADING)
-        canvas.centred(canvas.whole_row(22 + self._lower), suggestion or "")
+    def draw_invitation(self, suggestion: Text | None, to_the_drawn_view: Action) -> None:
+        canvas, top = self.canvas, 19 + self._lower
+        canvas.centred(canvas.whole_row(top), messages.HOW_TO_START, classic_styles.HEADING)
+        canvas.centred(canvas.whole_row(top + 2), suggestion or "")
+        offer = canvas.centred(canvas.whole_row(top + 3), _ON_A_BOARD, classic_styles.VALUE)
+        canvas.on_click(offer, to_the_drawn_view)
 
     def draw_process(self, frame: Frame, warning: Reason | None) -> None:
         """Draw the PROCESS panel, or in its place a message that needs the room."""
         canvas, top = self.canvas, 18 + self._lower
-        message = messages.long_message(frame, warning)
+        message = list(map(_in_classic_style, messages.long_message(frame, warning)))
         if message:
             canvas.paragraphs(Box(_LEFT, top, canvas.width - _LEFT - 1, 5), message[:1])
         else:
-            canvas.centred(canvas.whole_row(top), _PROCESS, styles.HEADING)
-            canvas.centred(canvas.whole_row(top + 1), *messages.status(frame, self.method))
+            canvas.centred(canvas.whole_row(top), _PROCESS, classic_styles.HEADING)
+            status, style = _in_classic_style(messages.status(frame, self.method))
+            canvas.centred(canvas.whole_row(top + 1), f" {canvas.words(status)} ", style)
             names = event_sources(self.method)[frame.event.kind]
             for row, title, name in zip(
                 (2, 4), (_METHOD_RUNNING, _FUNCTION_CALLED), names, strict=True
             ):
                 canvas.text(_LEFT, top + row, title)
                 purpose = canvas.right(canvas.width - 2, top + row, PURPOSES[name])
-                canvas.right(purpose.column - 2, top + row, f"{name}:", styles.VALUE)
+                canvas.right(purpose.column - 2, top + row, f"{name}:", classic_styles.VALUE)
         if message[1:]:
             canvas.text(_LEFT, top + 6, *message[1])
             return
@@ -138,16 +150,21 @@ class TraceView:
         self.canvas.text(_LEFT, row, title)
         if square:
             place = f"{file_name(square.file)}{square.rank + 1:3}"
-            self.canvas.right(_RIGHT - 2, row, place, styles.VALUE)
+            self.canvas.right(_RIGHT - 2, row, place, classic_styles.VALUE)
+
+
+def _in_classic_style(said: Paragraph) -> Paragraph:
+    text, style = said
+    return text, classic_styles.IN_THE_PANELS[style]
 
 
 def _marks(frame: Frame | None) -> Marks:
     if not frame:
         return {}
-    marks = dict.fromkeys(frame.path, ("1", styles.TEXT))
+    marks = dict.fromkeys(frame.path, ("1", classic_styles.TEXT))
     marks |= dict.fromkeys(frame.taken_back, ("0", styles.ALARM))
-    marks |= {event.square: ("*", styles.VALUE) for event in frame.candidates}
+    marks |= {event.square: ("*", classic_styles.VALUE) for event in frame.candidates}
     if frame.preferred:
-        marks[frame.preferred.square] = ("*", styles.NOTICE)
-    marks[frame.path[-1]] = ("@", styles.HORSE)
+        marks[frame.preferred.square] = ("*", classic_styles.PREFERRED)
+    marks[frame.path[-1]] = ("@", classic_styles.HORSE)
     return marks

@@ -10,6 +10,8 @@ from horse.trainer.search import messages
 from horse.trainer.search.playback import Frame
 from horse.trainer.shell import styles
 from horse.trainer.shell.canvas import Box, Canvas
+from horse.trainer.shell.colours import Style
+from horse.trainer.shell.styles import Role
 
 Line = tuple[Text, tuple[str, ...]]
 """This is a line of the pseudocode, and the kinds of event during which it is lit."""
@@ -73,14 +75,14 @@ def draw_code(canvas: Canvas, box: Box, method: str, closed: bool, frame: Frame 
     ]
     for row, (text, kinds) in enumerate(lines, box.row):
         is_lit = frame and frame.event.kind in kinds
-        style = styles.SELECTED if is_lit else styles.TEXT
+        style = styles.CHOSEN if is_lit else styles.BODY
         canvas.fill(box._replace(row=row, height=1), style)
         canvas.text(box.column, row, verbatim(">" if is_lit else " ") + text, style)
 
 
 def draw_stack(canvas: Canvas, box: Box, frame: Frame | None, can_go_back: bool) -> None:
     """List the path from the horse down. The fork that it is going back to is always in sight."""
-    canvas.text(box.column, box.row, _STACK, styles.HEADING)
+    canvas.text(box.column, box.row, _STACK, styles.TITLE)
     if not frame:
         return
     is_retreating = can_go_back and frame.event.kind in ("dead_end", "back")
@@ -98,10 +100,10 @@ def draw_stack(canvas: Canvas, box: Box, frame: Frame | None, can_go_back: bool)
 def _draw_stack_row(canvas: Canvas, box: Box, frame: Frame, number: int, is_fork: bool) -> None:
     canvas.right(box.column + 2, box.row, str(number), styles.FAINT)
     name = f"{frame.path[number - 1]!s:3}"
-    canvas.text(box.column + 4, box.row, name, styles.HOME if is_fork else styles.VALUE)
+    canvas.text(box.column + 4, box.row, name, _on_squares(Role.ABOUT) if is_fork else styles.TITLE)
     end = canvas.text(box.column + 8, box.row, _untried(frame, number)[: box.width - 8]).right
     if is_fork and end + 1 + len(canvas.words(_FORK)) <= box.right:
-        canvas.text(end + 2, box.row, _FORK, styles.VALUE)
+        canvas.text(end + 2, box.row, _FORK, styles.FAINT)
 
 
 def _untried(frame: Frame, number: int) -> str:
@@ -116,18 +118,23 @@ def draw_choice(canvas: Canvas, box: Box, frame: Frame, method: str) -> None:
     """Draw the candidates side by side, and under them what the search makes of them."""
     if frame.candidates:
         title = _CANDIDATES.format(square=frame.path[-1])
-        column = canvas.text(box.column, box.row, title, styles.REMARK).right + 2
+        column = canvas.text(box.column, box.row, title, styles.FAINT).right + 2
         for event in frame.candidates:
             count = "" if method == "plain" else f"({event.onward})"
             is_best = frame.preferred and event.square == frame.preferred.square
-            style = styles.WINNING if is_best else styles.VALUE
+            style = _on_squares(Role.BEST) if is_best else styles.BODY
             column = canvas.text(column, box.row, f" {event.square}{count} ", style).right + 1
     elif not frame.result:
-        canvas.text(box.column, box.row, messages.so_far(frame.event), styles.REMARK)
+        canvas.text(box.column, box.row, messages.so_far(frame.event), styles.FAINT)
     if frame.result or frame.event.kind in ("dead_end", "back"):
         canvas.text(box.column, box.row + 1, *messages.status(frame, method))
     else:
-        canvas.text(box.column, box.row + 1, _thought(frame, method), styles.HEADING)
+        canvas.text(box.column, box.row + 1, _thought(frame, method), styles.TITLE)
+
+
+def _on_squares(role: Role) -> Style:
+    """Return the style in which the board shows that role, for naming such a square."""
+    return styles.SQUARES[role][0]
 
 
 def _thought(frame: Frame, method: str) -> Text:
@@ -149,17 +156,17 @@ def _thought(frame: Frame, method: str) -> Text:
     return rule.format(square=square, squares=named(tied))
 
 
-def draw_depth(canvas: Canvas, box: Box, depths: Sequence[int], total: int, is_fine: bool) -> None:
+def draw_depth(canvas: Canvas, box: Box, depths: Sequence[int], total: int) -> None:
     """Draw the path's length after each of the latest steps, in red where the horse went back."""
     label = canvas.text(box.column, box.bottom, _DEPTH, styles.FAINT)
     if box.height > 1:
         canvas.right(label.right, box.row, str(total), styles.FAINT)
-    left, bars = label.right + 2, _BARS if is_fine else _PLAIN_BARS
+    left, bars = label.right + 2, _BARS if canvas.media.braille else _PLAIN_BARS
     first = max(len(depths) - (box.right + 1 - left), 0)
     for column, step in enumerate(range(first, len(depths)), left):
         eighths = max(round(depths[step] / total * box.height * 8), 1)
         is_back = step > 0 and depths[step] < depths[step - 1]
-        shade = styles.FALL if is_back else styles.RISE
+        ink = (styles.WARNING if is_back else styles.FAINT).ink
         whole, part = divmod(eighths, 8)
         stack = zip(range(box.bottom, box.row - 1, -1), bars[8] * whole + bars[part], strict=False)
-        canvas.mark((column, row, bar, shade) for row, bar in stack)
+        canvas.mark((column, row, bar, ink) for row, bar in stack)

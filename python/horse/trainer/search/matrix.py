@@ -7,9 +7,9 @@ from functools import partial
 
 from horse.library.model.board import Board
 from horse.library.model.square import Square, file_name
-from horse.trainer.shell import styles
+from horse.trainer.shell import classic_styles
 from horse.trainer.shell.canvas import CLASSIC, Box, Canvas, Size
-from horse.trainer.shell.styles import Style
+from horse.trainer.shell.colours import Style
 
 Marks = Mapping[Square, tuple[str, Style]]
 
@@ -38,13 +38,17 @@ def draw_matrix(
 ) -> None:
     left = _COLUMN + 3 + (canvas.width - _COLUMN - 2 * board.width - 2) // 2
     top = min(max(14 - board.height, 3), 5)
-    canvas.text(left, top, " ".join(map(file_name, range(board.width))), styles.FAINT)
+    canvas.text(left, top, " ".join(map(file_name, range(board.width))), classic_styles.FAINT)
     for rank in range(board.height):
         row = top + board.height - rank
-        canvas.right(left - 2, row, str(rank + 1), styles.FAINT)
+        canvas.right(left - 2, row, str(rank + 1), classic_styles.FAINT)
         for file in range(board.width):
             square = Square(file, rank)
-            mark, style = marks.get(square, (" " if square in board.holes else ".", styles.REMARK))
-            canvas.text(left + 2 * file, row, mark, styles.SELECTED if square == cursor else style)
+            mark, style = marks.get(
+                square, (" " if square in board.holes else ".", classic_styles.REMARK)
+            )
+            canvas.text(
+                left + 2 * file, row, mark, classic_styles.SELECTED if square == cursor else style
+            )
             if on_pick:
                 canvas.on_click(Box(left + 2 * file, row, 2), partial(on_pick, square))

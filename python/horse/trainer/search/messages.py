@@ -7,7 +7,7 @@ from horse.library.solving.reasons import Reason, in_full
 from horse.library.solving.tracing import Event
 from horse.trainer.search.playback import Frame, Result
 from horse.trainer.shell import styles
-from horse.trainer.shell.styles import Style
+from horse.trainer.widgets.panel import Paragraph
 
 HOW_TO_START = Text(
     "Type a square and press Enter, or click one.",
@@ -64,41 +64,39 @@ def so_far(event: Event) -> Text:
     return _SO_FAR.format(totals=totals(event))
 
 
-def status(frame: Frame, method: str) -> tuple[Text | str, Style]:
+def status(frame: Frame, method: str) -> Paragraph:
     """Return one line about a result or a retreat, or else the totals so far."""
     event, fork = frame.event, frame.fork
     if frame.result:
         found = _FOUND.format(kind=_KINDS[frame.result.closed], totals=totals(event))
-        return _padded(found), styles.SELECTED
+        return found, styles.ACCENT
     if event.kind == "dead_end":
         text = _DEAD_END.format(square=event.square)
         if fork and frame.untried[fork - 1] and method != "greedy":
             text += _LAST_FORK.format(fork=frame.path[fork - 1], number=fork)
-        return _padded(text), styles.ALARM
+        return text, styles.WARNING
     if event.kind == "back":
         ways = frame.untried[-1]
         text = _AT_THE_FORK if ways else _PASSING
         if ways is None:
             text = _STEPPING_BACK
-        return _padded(text.format(square=event.square, here=frame.path[-1])), styles.ALARM
-    return so_far(event) if event.dead_ends else "", styles.REMARK
+        return text.format(square=event.square, here=frame.path[-1]), styles.WARNING
+    return so_far(event) if event.dead_ends else "", styles.FAINT
 
 
-def long_message(frame: Frame, warning: Reason | None) -> list[tuple[Text, Style]]:
+def long_message(frame: Frame, warning: Reason | None) -> list[Paragraph]:
     """Say why the search has found no tour, or will find none. Otherwise return an empty list."""
     result = frame.result
     if reason := warning or (result and result.reason):
         text = _NO_TOUR.format(start=frame.path[0], reason=in_full(reason))
         ending = _SEARCHED if frame.event.kind == "exhausted" else _STOPPED
-        after = [(ending.format(totals=totals(result)), styles.TEXT)] if result else []
-        return [(text, styles.HEADING), *after]
+        after: list[Paragraph] = (
+            [(ending.format(totals=totals(result)), styles.BODY)] if result else []
+        )
+        return [(text, styles.TITLE), *after]
     if result and result.kind != "finished":
         text = _BY_SOLVER if result.kind == "by_solver" else _GAVE_UP
         return [
-            (text.format(totals=totals(result), kind=_SHORT_KINDS[result.closed]), styles.HEADING)
+            (text.format(totals=totals(result), kind=_SHORT_KINDS[result.closed]), styles.TITLE)
         ]
     return []
-
-
-def _padded(text: Text) -> Text:
-    return Text(" ", " ") + text + " "

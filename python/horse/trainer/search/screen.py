@@ -4,36 +4,57 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from horse.library.language import Text
 from horse.library.model.task import Task
-from horse.trainer.search.view import Scene, SearchView, least_search_size
-from horse.trainer.shell import words
-from horse.trainer.shell.canvas import Box, Canvas, Size
+from horse.trainer.search.matrix import canvas_for
+from horse.trainer.search.view import LEAST_ROWS_BELOW, Scene, draw_classic, draw_drawn
+from horse.trainer.shell import classic_styles, styles, words
+from horse.trainer.shell.bindings import Binding, on_bar
+from horse.trainer.shell.canvas import Action, Canvas, Size
+from horse.trainer.shell.colours import Style
 from horse.trainer.shell.navigation import Screen
+from horse.trainer.widgets.page import least_page
+
+_SHOW_THE_BOARD = Text("Board and code", "Доска и код")
 
 
 class SearchScreen(Screen):
     rows_under_notice = 1
-    _task: Task
+    _searched: Task
+    """This is the task that is searched just now, which may be an example's."""
+
+    @property
+    def background(self) -> Style:
+        return styles.BODY if self.session.settings.drawn else classic_styles.TEXT
 
     @property
     def least_size(self) -> Size:
-        return least_search_size(self._task.board, self.session.settings.drawn)
+        board = self._searched.board
+        if self.session.settings.drawn:
+            return least_page(board, LEAST_ROWS_BELOW)
+        return canvas_for(board)
 
     def notice_row(self, canvas: Canvas) -> int:
         return canvas.height - 1 if self.session.settings.drawn else super().notice_row(canvas)
 
-    def extra_key_boxes(self, canvas: Canvas) -> list[Box]:
-        """Put the extra keys on both sides of the heading PROCESS, in the smallest window."""
-        row, boxes = self.notice_row(canvas), super().extra_key_boxes(canvas)
-        flanks = [Box(3, row - 5, 29), Box(canvas.width - 24, row - 5, 23)]
-        return flanks if row < canvas.height - 1 and all(map(canvas.is_blank, flanks)) else boxes
+    def switch_view(self) -> Binding:
+        """The drawn view explains a search far better, so the classic one offers it on the bar."""
+        switch = super().switch_view()
+        return switch if self.session.settings.drawn else on_bar(switch.actions, _SHOW_THE_BOARD)
+
+    def _switch_method(self, switch: Action, is_main: bool = False) -> Binding:
+        method = words.METHOD_NAMES[self.session.settings.method]
+        return Binding({"Tab": switch}, words.METHOD, is_main=is_main, state=method)
 
     def _take_task(self) -> None:
-        """Take the session's task, less any symmetry, which these searches know nothing of."""
-        task = self.session.task
-        self._task = replace(task, goal=replace(task.goal, symmetric=None))
+        """Take the screen's task, less any symmetry, which these searches know nothing of."""
+        task = self.task
+        self._searched = replace(task, goal=replace(task.goal, symmetric=None))
         if task.goal.symmetric:
             self.session.notice = words.NO_SYMMETRIC_SEARCH
 
     def _draw_scene(self, canvas: Canvas, scene: Scene) -> None:
-        SearchView(canvas, self.session, self._task, scene).draw()
+        if self.session.settings.drawn:
+            draw_drawn(canvas, scene)
+        else:
+            draw_classic(canvas, scene, self.switch_view().actions["*"])

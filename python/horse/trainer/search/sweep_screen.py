@@ -25,14 +25,16 @@ class JetHorse(SearchScreen):
 
     def draw(self, canvas: Canvas) -> None:
         animation = self._animation
-        title = words.START_OF.format(number=animation.number, total=len(animation.starts))
-        self._draw_scene(canvas, Scene(title, animation.playback, animation.playback.reason))
+        place = words.START_OF.format(number=animation.number, total=len(animation.starts))
+        playback, title = animation.playback, words.JET_HORSE + ". " + place
+        scene = Scene(self._searched, animation.method, title, place, playback, playback.reason)
+        self._draw_scene(canvas, scene)
 
     def bindings(self) -> list[Binding]:
         return [
             *animation_bindings(self._animation, self.session.pace),
-            Binding({"Tab": self._next_method}, words.METHOD),
             self.switch_view(),
+            self._switch_method(self._next_method, is_main=True),
             self.escape(to_menu=True),
         ]
 
@@ -51,7 +53,7 @@ class JetHorse(SearchScreen):
 
     def _begin(self) -> None:
         method = self.session.settings.method
-        self._animation = SweepAnimation(self._task, method, self.session.set_last_path)
+        self._animation = SweepAnimation(self._searched, method, self.session.set_last_path)
 
     def _next_method(self) -> None:
         self.session.settings.cycle("method")

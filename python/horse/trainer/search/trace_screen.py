@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from horse.library.errors import InputError
 from horse.library.model.square import Square
+from horse.library.model.task import Task
 from horse.trainer.coach.advice import Loss
 from horse.trainer.coach.explanation_screen import Explanation
 from horse.trainer.search.examples import EXAMPLES
@@ -11,7 +12,7 @@ from horse.trainer.search.screen import SearchScreen
 from horse.trainer.search.trace_animation import TraceAnimation
 from horse.trainer.search.view import Scene
 from horse.trainer.shell import words
-from horse.trainer.shell.bindings import Binding
+from horse.trainer.shell.bindings import Binding, on_bar
 from horse.trainer.shell.canvas import Canvas
 from horse.trainer.shell.destinations import Destination
 from horse.trainer.shell.events import Key
@@ -30,14 +31,18 @@ class LameMare(SearchScreen):
     _animation: TraceAnimation | None
 
     def __init__(
-        self, go: Navigator, start: Square | None = None, session: Session | None = None
+        self,
+        go: Navigator,
+        start: Square | None = None,
+        task: Task | None = None,
+        session: Session | None = None,
     ) -> None:
-        """Begin at once if there is a `start`. A lesson passes a `session` of its own."""
-        super().__init__(go)
+        """Begin at once if there is a `start`. A lesson passes its own `task` and `session`."""
+        super().__init__(go, task)
         self.session = session or go.session
         self._from_menu = start is None
         self._entry = SquareEntry(
-            lambda it: self._begin(Square.parse(it)), lambda: self._task.board
+            lambda it: self._begin(Square.parse(it)), lambda: self._searched.board
         )
         self._ask_for_a_start()
         if start:
@@ -45,7 +50,8 @@ class LameMare(SearchScreen):
 
     def draw(self, canvas: Canvas) -> None:
         animation, method = self._animation, self.session.settings.method
-        scene = Scene(words.STARTING_SQUARE, None, typed=self._entry.text, on_pick=self._begin)
+        scene = Scene(self._searched, method, words.LAME_MARE, words.STARTING_SQUARE)
+        scene = scene._replace(typed=self._entry.text, on_pick=self._begin)
         if animation:
             warning = animation.playback.reason if animation.warns else None
             scene = scene._replace(playback=animation.playback, warning=warning)
@@ -56,26 +62,12 @@ class LameMare(SearchScreen):
         self._draw_scene(canvas, scene)
 
     def bindings(self) -> list[Binding]:
-        if animation := self._animation:
-            paused_title = words.WATCH if animation.warns else words.RESUME
-            runs, reason = not (animation.over or animation.warns), animation.playback.reason
-            keys = [
-                *animation_bindings(animation, self.session.pace, paused_title),
-                Binding({"Enter": self._ask_for_a_start}, words.NEW_START, animation.over),
-                Binding(self.go.key("F6"), words.SAVE, animation.over),
-                Binding(
-                    {"PgDn": animation.skip_to_dead_end}, words.NEXT_DEAD_END, runs, extra=True
-                ),
-                Binding({"!": self._explain}, words.WHY, bool(reason), extra=True),
-            ]
-        else:
-            keys = [Binding({"Enter": self._enter}, words.START), Binding(self._cursor.keys())]
+        animation = self._animation
         return [
-            *keys,
-            Binding({"Home": self._show_example}, words.EXAMPLE, not animation),
-            Binding({"Tab": self._next_method}, words.METHOD),
-            self.switch_view(),
-            Binding(self.go.key("F1"), words.HELP, extra=True),
+            *(self._while_searching(animation) if animation else self._before_the_start()),
+            Binding({"Home": self._show_example}, words.EXAMPLE, is_main=not animation),
+            self._switch_method(self._next_method, is_main=not animation or animation.over),
+            self.help(),
             self.escape(self._from_menu),
         ]
 
@@ -95,6 +87,22 @@ class LameMare(SearchScreen):
         if self._animation:
             self._animation.tick(self.session.pace.events_in(seconds))
 
+    def _before_the_start(self) -> list[Binding]:
+        start = on_bar({"Enter": self._enter}, words.START)
+        return [start, self.switch_view(), Binding(self._cursor.keys())]
+
+    def _while_searching(self, animation: TraceAnimation) -> list[Binding]:
+        paused_title = words.WATCH if animation.warns else words.RESUME
+        runs, has_reason = not (animation.over or animation.warns), bool(animation.playback.reason)
+        return [
+            Binding({"Enter": self._ask_for_a_start}, words.NEW_START, is_main=not runs),
+            on_bar({"!": self._explain}, words.WHY, has_reason),
+            *animation_bindings(animation, self.session.pace, paused_title),
+            self.switch_view(),
+            on_bar({"PgDn": animation.skip_to_dead_end}, words.NEXT_DEAD_END, runs),
+            Binding(self.go.key("F6"), words.SAVE, is_main=animation.over),
+        ]
+
     def _enter(self) -> None:
         if not self._entry.type(Key("Enter")):
             self._begin(self._cursor.square)
@@ -102,15 +110,15 @@ class LameMare(SearchScreen):
     def _begin(self, start: Square) -> None:
         self._entry.clear()
         method = self.session.settings.method
-        self._animation = TraceAnimation(self._task, start, method, self.session.set_last_path)
+        self._animation = TraceAnimation(self._searched, start, method, self.session.set_last_path)
 
     def _ask_for_a_start(self) -> None:
         self._take_task()
-        self._cursor = Cursor(self._task.board, self._task.start)
+        self._cursor = Cursor(self._searched.board, self._searched.start)
         self._animation = None
 
     def _show_example(self) -> None:
-        self._task, start, _ = EXAMPLES[self.session.settings.method]
+        self._searched, start, _ = EXAMPLES[self.session.settings.method]
         self._begin(start)
 
     def _next_method(self) -> None:
@@ -122,4 +130,4 @@ class LameMare(SearchScreen):
         playback = self._animation.playback if self._animation else None
         if not (playback and playback.reason):
             raise InputError(words.NOTHING_TO_EXPLAIN)
-        self.go.push(Explanation(self.go, self._task, Loss((playback.start,), playback.reason)))
+        self.go.push(Explanation(self.go, self._searched, Loss((playback.start,), playback.reason)))

@@ -8,14 +8,25 @@ from functools import partial
 from horse.library.errors import InputError
 from horse.library.language import quoted
 from horse.trainer.shell import styles, words
-from horse.trainer.shell.bindings import action_for
-from horse.trainer.shell.canvas import CLASSIC, Canvas, Size
+from horse.trainer.shell.bindings import Binding, action_for, on_bar
+from horse.trainer.shell.canvas import CLASSIC, Box, Canvas, Size
 from horse.trainer.shell.destinations import FUNCTION_KEYS
-from horse.trainer.shell.events import WHEEL_DOWN, WHEEL_UP, Click, Event, Key, Paste, Resize, Tick
-from horse.trainer.shell.key_bar import draw_bar
+from horse.trainer.shell.events import (
+    WHEEL_DOWN,
+    WHEEL_UP,
+    Click,
+    Event,
+    Key,
+    Paste,
+    PicturesWork,
+    Resize,
+    Tick,
+)
+from horse.trainer.shell.key_bar import bar_items, draw_bar
 from horse.trainer.shell.navigation import Navigator, Screen
 from horse.trainer.shell.notices import draw_not_saved, draw_notice, notice_text
-from horse.trainer.shell.screenful import Screenful
+from horse.trainer.shell.pop_up import POP_UP_KEY, Groups, PopUp
+from horse.trainer.shell.screenful import Overlay, Screenful
 
 # A tick after a suspension is cut short, so that an animation goes on from where it was.
 _LONGEST_TICK = 0.25
@@ -37,11 +48,13 @@ class App:
         self._canvas: Canvas | None = None
         """This is the drawing of the present state, made when a frame or click first needs it."""
         self._thinking_seconds = 0.0
+        self._pop_up = PopUp(self._beyond_the_bar)
 
     @property
     def busy(self) -> bool:
-        """This says whether the screen wants ticks. It gets none while the window is too small."""
-        return self.go.screen.busy and self._fits(self.go.screen.least_size)
+        """This says whether the screen wants ticks. It gets none while it can't be seen whole."""
+        screen = self.go.screen
+        return screen.busy and self._fits(screen.least_size) and not self._pop_up.is_open
 
     @property
     def changes_while_idle(self) -> bool:
@@ -58,6 +71,8 @@ class App:
             match event:
                 case Resize(width, height):
                     self._window = Size(width, height)
+                case PicturesWork():
+                    self.session.can_show_pictures = True
                 case Tick(seconds) if self.busy:
                     self.go.screen.tick(min(seconds, _LONGEST_TICK))
                     self._thinking_seconds += seconds
@@ -87,8 +102,16 @@ class App:
     def frame(self) -> Screenful:
         """Return what the window is to show now."""
         canvas = self._drawn()
-        rows = range(self._hidden_rows(canvas) + 1, canvas.height + 1)
-        return Screenful([canvas.spans(row) for row in rows])
+        hidden = self._hidden_rows(canvas)
+        rows = [canvas.spans(row) for row in range(hidden + 1, canvas.height + 1)]
+        if not canvas.pictures:
+            return Screenful(rows)
+
+        def in_the_window(box: Box) -> Box:
+            return box._replace(row=box.row - hidden)
+
+        [(box, picture)], gaps = canvas.pictures, tuple(map(in_the_window, canvas.gaps))
+        return Screenful(rows, Overlay(in_the_window(box), picture, gaps))
 
     def _press(self, key: Key) -> None:
         if key.name == "Ctrl-C":
@@ -96,7 +119,11 @@ class App:
         if key.name != "F10" and not self._fits(CLASSIC):
             return
         screen, self.session.notice = self.go.screen, None
-        if key.name in (*FUNCTION_KEYS, "F9", "F10"):
+        if key.name == POP_UP_KEY:
+            self._pop_up.toggle()
+        elif self._pop_up.is_open and self._pop_up.press(key):
+            return
+        elif key.name in (*FUNCTION_KEYS, "F9", "F10"):
             own_action = action_for(screen.bindings(), key.name)
             (own_action or partial(self.go.press, key.name))()
         elif self._fits(screen.least_size):
@@ -107,6 +134,7 @@ class App:
     def _paste(self, text: str) -> None:
         """Type the pasted text. None of it is a command, and a line's end is a space."""
         screen, self.session.notice = self.go.screen, None
+        self._pop_up.close()
         for character in text.translate(_BREAKS_AS_SPACES):
             is_taken = character.isprintable() and screen.type(Key(character))
             if not is_taken and character != " ":
@@ -117,7 +145,11 @@ class App:
     def _click(self, click: Click) -> None:
         canvas = self._drawn()
         self.session.notice = None
-        if action := canvas.action_at(click.x + 1, click.y + 1 + self._hidden_rows(canvas)):
+        row = click.y + 1 + self._hidden_rows(canvas)
+        action = canvas.action_at(click.x + 1, row)
+        if row == canvas.height and action != self._pop_up.toggle:
+            self._pop_up.close()
+        if action:
             action()
         elif self._fits(CLASSIC):
             self.go.screen.click_elsewhere()
@@ -137,29 +169,58 @@ class App:
         return self._canvas
 
     def _draw(self, size: Size) -> Canvas:
-        screen, store = self.go.screen, self.session.memory.store
-        canvas = self.canvas_class(size, screen.background, self.session.language)
+        screen, session, store = self.go.screen, self.session, self.session.memory.store
+        canvas = self.canvas_class(size, screen.background, session.language, session.media)
         screen.draw(canvas)
-        row = screen.notice_row(canvas)
-        notice = notice_text(canvas, self.session.notice, self._thinking_seconds)
-        free_boxes = [box for box in screen.extra_key_boxes(canvas) if not notice or box.row != row]
-        draw_bar(canvas, screen.bindings(), free_boxes)
-        if notice:
-            draw_notice(canvas, row, notice)
+        if notice := notice_text(canvas, session.notice, self._thinking_seconds):
+            draw_notice(canvas, screen.notice_row(canvas), notice)
         if store.has_unsaved:
             draw_not_saved(canvas, store.explain_trouble)
+        self._draw_controls(canvas)
         return canvas
 
     def _ask_for_room(self, size: Size) -> Canvas:
         """Draw, in place of the screen, a request for a window of that size."""
-        canvas = self.canvas_class(self._window, styles.TEXT, self.session.language)
-        text = words.window_needed(size)
+        session, text = self.session, words.window_needed(size)
+        canvas = self.canvas_class(self._window, styles.BODY, session.language, session.media)
         if self._fits(CLASSIC):
             text += words.OR_A_SMALLER_BOARD
-            draw_bar(canvas, [self.go.screen.escape()])
         width = max(min(canvas.width - 2, 60), 1)
         canvas.paragraph((canvas.width - width) // 2 + 1, canvas.height // 3 + 1, width, text)
+        if self._fits(CLASSIC):
+            self._draw_controls(canvas)
         return canvas
+
+    def _draw_controls(self, canvas: Canvas) -> None:
+        items = self._bar_items(self._bindings())
+        places = draw_bar(canvas, items)
+        if self._pop_up.is_open:
+            keys = [item.first_key for item in items]
+            self._pop_up.draw(canvas, places[keys.index(POP_UP_KEY)].column)
+
+    def _bindings(self) -> list[Binding]:
+        """Return the screen's bindings, or the ways out of one that is too large to be shown."""
+        screen = self.go.screen
+        if self._fits(screen.least_size):
+            return screen.bindings()
+        return [on_bar(self.go.key("F7"), words.CHANGE_BOARD), screen.escape()]
+
+    def _bar_items(self, bindings: list[Binding]) -> list[Binding]:
+        more = Binding({POP_UP_KEY: self._pop_up.toggle}, words.MORE)
+        return bar_items(bindings, more, self._window.width, self.session.language)
+
+    def _beyond_the_bar(self) -> Groups:
+        """Return the pop-up menu's lines: the screen's actions, its switches, and the shell's."""
+        bindings = self._bindings()
+        on_the_bar, everywhere = self._bar_items(bindings), self.go.bindings()
+        shells_keys = {it.first_key for it in everywhere}
+        own = [
+            it
+            for it in bindings
+            if it.is_listed and it not in on_the_bar and it.first_key not in shells_keys
+        ]
+        actions, switches = [it for it in own if not it.state], [it for it in own if it.state]
+        return [actions, switches, [it for it in everywhere if it.is_listed]]
 
 
 def _give_key(screen: Screen, key: Key) -> None:

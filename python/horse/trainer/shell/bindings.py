@@ -1,19 +1,19 @@
-"""One table of bindings drives a screen's keys, its key bar and the bar's clicks."""
+"""One table of bindings drives a screen's keys, its key bar, its pop-up menu and their clicks."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from horse.library.language import Text, verbatim
 from horse.trainer.shell.canvas import Action
 
 _LABELS = {
     " ": Text("Space", "Пробел"),
-    "Left": Text("Left", "←"),
-    "Right": Text("Right", "→"),
-    "Up": Text("Up", "↑"),
-    "Down": Text("Down", "↓"),
+    "Left": verbatim("←"),
+    "Right": verbatim("→"),
+    "Up": verbatim("↑"),
+    "Down": verbatim("↓"),
     "Delete": verbatim("Del"),
     "Backspace": verbatim("Bksp"),
 }
@@ -21,18 +21,33 @@ _LABELS = {
 
 @dataclass(frozen=True, slots=True)
 class Binding:
-    """A binding says what some keys do, and how they appear on the key bar."""
+    """A binding says what some keys do, and how the user is told of it."""
 
     actions: dict[str, Action]
     """This gives the action of each key, by the key's name."""
     title: Text | None = None
-    """A binding with no title stays off the bar."""
-    works: bool = True
-    """If this is false, the binding is off the bar. Its keys still act, so they can say why not."""
-    spare: bool = False
-    """Spare items leave a crowded bar, the first one first."""
-    extra: bool = False
-    """On a crowded bar, extra items move to a row above it. A spare one moves only if it must."""
+    """A binding with no title is not listed. It is for the arrows, and for other spellings."""
+    is_offered: bool = True
+    """If this is false, it is not listed just now. Its keys still act, so they can say why not."""
+    _: KW_ONLY
+    is_main: bool = False
+    """The first few main bindings are on the key bar. All others are in the pop-up menu."""
+    state: Text | None = None
+    """A switch has a state, which the pop-up menu shows."""
+
+    @property
+    def is_listed(self) -> bool:
+        return self.title is not None and self.is_offered
+
+    @property
+    def first_key(self) -> str:
+        """A click on the title does what this key does."""
+        return next(iter(self.actions))
+
+
+def on_bar(actions: dict[str, Action], title: Text, is_offered: bool = True) -> Binding:
+    """Return a binding that goes on the key bar if there is room."""
+    return Binding(actions, title, is_offered, is_main=True)
 
 
 def action_for(bindings: Sequence[Binding], key: str) -> Action | None:

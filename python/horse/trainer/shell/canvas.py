@@ -13,8 +13,10 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from horse.library.formats.picture import Picture
 from horse.library.language import Language, Text
-from horse.trainer.shell.styles import Shade, Style, inked
+from horse.trainer.shell.colours import Colour, Style
+from horse.trainer.shell.styles import inked
 
 Action = Callable[[], object]
 Row = list[tuple[str, Style]]
@@ -50,11 +52,24 @@ class Box(NamedTuple):
         return self.row + self.height - 1
 
 
+class Media(NamedTuple):
+    """These are the means of drawing that the terminal has, and that the user has not refused."""
+
+    colours: bool = True
+    braille: bool = True
+    pictures: bool = False
+
+
 class Canvas:
     """A canvas is a grid of cells that clips what is drawn, and draws a `Text` in its language."""
 
-    def __init__(self, size: Size, style: Style, language: Language) -> None:
+    def __init__(self, size: Size, style: Style, language: Language, media: Media) -> None:
         self.width, self.height = size
+        self.media = media
+        self.pictures: list[tuple[Box, Picture]] = []
+        """A screen has one board at most, so this holds one picture at most."""
+        self.gaps: list[Box] = []
+        """A picture stays clear of these cells."""
         self.style = style
         self.language = language
         self._characters = [[" "] * self.width for _ in range(self.height)]
@@ -112,24 +127,21 @@ class Canvas:
     def wrap(self, text: Text | str, width: int) -> list[str]:
         return textwrap.wrap(self.words(text), width, break_on_hyphens=False)
 
-    def mark(self, marks: Iterable[tuple[int, int, str, Shade]]) -> None:
+    def mark(self, marks: Iterable[tuple[int, int, str, Colour]]) -> None:
         """Put each character at its column and row if that is blank, and keep the background."""
         left, top = self._left - 1, self._top - 1
         characters, styles = self._characters, self._styles
-        for column, row, character, shade in marks:
+        for column, row, character, ink in marks:
             x, y = left + column, top + row
             if characters[y][x] == " ":
-                characters[y][x], styles[y][x] = character, inked(styles[y][x], shade)
+                characters[y][x], styles[y][x] = character, inked(styles[y][x], ink)
 
-    def is_blank(self, box: Box) -> bool:
-        left, row = self._left + box.column - 1, self._characters[self._top + box.row - 1]
-        return set(row[left : left + box.width]) == {" "}
-
-    def erase(self, box: Box) -> None:
-        """Blank one row for something to lie over it. Any other overlap fails the tests."""
-        left = self._left + box.column - 1
-        self._characters[self._top + box.row - 1][left : left + box.width] = " " * box.width
-        self.fill(box, self.style)
+    def erase(self, box: Box, style: Style | None = None) -> None:
+        """Blank some cells for something to lie over them. Any other overlap fails the tests."""
+        self.gaps.append(whole := self._on_the_whole(box))
+        for row in self._characters[whole.row - 1 : whole.bottom]:
+            row[whole.column - 1 : whole.right] = " " * whole.width
+        self.fill(box, style or self.style)
 
     def fill(self, box: Box, style: Style) -> None:
         self.block(box.column, box.row, [" " * box.width] * box.height, style)
@@ -141,8 +153,12 @@ class Canvas:
 
     def on_click(self, box: Box, action: Action) -> None:
         """Make a click in `box` do the action. A later region lies over an earlier one."""
-        moved = Box(box.column + self._left, box.row + self._top, box.width, box.height)
-        self._regions.append((moved, action))
+        self._regions.append((self._on_the_whole(box), action))
+
+    def lay_over(self, box: Box, picture: Picture, gaps: Iterable[Box]) -> None:
+        """Lay a transparent picture over the cells in `box`, apart from those in `gaps`."""
+        self.pictures.append((self._on_the_whole(box), picture))
+        self.gaps += map(self._on_the_whole, gaps)
 
     def action_at(self, column: int, row: int) -> Action | None:
         for box, action in reversed(self._regions):
@@ -158,6 +174,10 @@ class Canvas:
             spans.append((line[start:stop], style))
             start = stop
         return spans
+
+    def _on_the_whole(self, box: Box) -> Box:
+        """Return the box as it lies on the whole canvas, of which this may be a part."""
+        return Box(box.column + self._left, box.row + self._top, box.width, box.height)
 
     def _put(self, column: int, row: int, string: str, style: Style) -> None:
         length = len(string)

@@ -22,6 +22,8 @@ class Destination(Enum):
     REVIEW = auto()
     PUZZLES = auto()
     ALL_SOLVED = auto()
+    LATEST_GAME = auto()
+    TODAY = auto()
     SCHOOL = auto()
     RECORDS = auto()
 

@@ -1,70 +1,67 @@
-"""The key bar on the bottom row, and the extra keys above it."""
+"""The key bar on the bottom row: a screen's main keys, the way to the others, and the way out."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from horse.library.language import Language
 from horse.trainer.shell import styles
 from horse.trainer.shell.bindings import Binding, label
-from horse.trainer.shell.canvas import Box, Canvas
-from horse.trainer.shell.styles import Style
+from horse.trainer.shell.canvas import Action, Box, Canvas
+from horse.trainer.shell.colours import Style
+
+MOST_ITEMS = 6
+_LEAST_GAP, _USUAL_GAP = 2, 3
 
 
-def draw_bar(canvas: Canvas, bindings: Sequence[Binding], extra_boxes: Sequence[Box] = ()) -> None:
-    """Draw the key bar. The extra items fill `extra_boxes` in turn; the rest are not shown."""
-    offered = [binding for binding in bindings if binding.title and binding.works]
-    on_bar = _items_for_the_bar(canvas, offered)
-    canvas.fill(canvas.whole_row(canvas.height), styles.BAR)
-    _draw_items(canvas, Box(2, canvas.height, canvas.width - 1), on_bar, styles.BAR_KEY, styles.BAR)
-
-    extras = [item for item in offered if item.extra and item not in on_bar]
-    for box in extra_boxes:
-        count = _how_many_fit(canvas, extras, box.width)
-        _draw_items(canvas, box, extras[:count], *styles.EXTRA_KEYS[canvas.style])
-        del extras[:count]
+def bar_items(
+    bindings: Sequence[Binding], more: Binding, width: int, language: Language
+) -> list[Binding]:
+    """Return as many main bindings as fit, then `more`, and last of all the one for Esc."""
+    listed = [it for it in bindings if it.is_listed]
+    ending = [more, *(it for it in listed if it.first_key == "Esc")]
+    main = [it for it in listed if it.is_main and it not in ending][: MOST_ITEMS - len(ending)]
+    while _width([*main, *ending], _LEAST_GAP, language) >= width and main:
+        main.pop()
+    return [*main, *ending]
 
 
-def _items_for_the_bar(canvas: Canvas, offered: list[Binding]) -> list[Binding]:
-    """Return the items that stay. A crowded bar drops the extra ones, then spare ones to fit."""
-
-    def is_crowded(items: list[Binding]) -> bool:
-        return _width(canvas, items, 2) >= canvas.width
-
-    if not is_crowded(offered):
-        return offered
-    staying = [item for item in offered if item.spare or not item.extra]
-    for spare in [item for item in staying if item.spare]:
-        if is_crowded(staying):
-            staying.remove(spare)
-    return staying
-
-
-def _how_many_fit(canvas: Canvas, items: list[Binding], width: int) -> int:
-    count = len(items)
-    while count and _width(canvas, items[:count], 2) > width:
-        count -= 1
-    return count
-
-
-def _width(canvas: Canvas, items: Sequence[Binding], gap: int) -> int:
-    """Count the columns that the items take, with `gap` blank ones between them."""
-    keys = sum(len(canvas.words(label(key))) + 1 for item in items for key in item.actions)
-    return keys + sum(len(canvas.words(item.title or "")) + gap for item in items) - gap
-
-
-def _draw_items(
-    canvas: Canvas, area: Box, items: Sequence[Binding], key_style: Style, style: Style
-) -> None:
-    """Draw the items in a row. A click on an item's title does what its first key does."""
-    gap = next((gap for gap in (3, 2) if _width(canvas, items, gap) <= area.width), 1)
-    column, row = area.column, area.row
+def draw_bar(canvas: Canvas, items: Sequence[Binding]) -> list[Box]:
+    """Draw the key bar, and return the place of each item."""
+    row, column, places = canvas.height, 2, []
+    canvas.fill(canvas.whole_row(row), styles.BAR)
+    is_roomy = _width(items, _USUAL_GAP, canvas.language) < canvas.width
     for item in items:
-        for position, (key, action) in enumerate(item.actions.items()):
-            if position:
-                canvas.text(column - 1, row, "/", key_style)
-            box = canvas.text(column, row, label(key), key_style)
-            canvas.on_click(Box(box.column, row, box.width + 1), action)
-            column = box.right + 2
-        box = canvas.text(column, row, item.title or "", style)
-        canvas.on_click(box, next(iter(item.actions.values())))
-        column = box.right + 1 + gap
+        keys = draw_keys(canvas, column, row, item, styles.BAR_KEY, item.actions.__getitem__)
+        title = canvas.text(keys.right + 2, row, item.title or "", styles.BAR)
+        canvas.on_click(Box(keys.right + 1, row, title.width + 1), item.actions[item.first_key])
+        places.append(Box(column, row, title.right + 1 - column))
+        column = title.right + 1 + (_USUAL_GAP if is_roomy else _LEAST_GAP)
+    return places
+
+
+def draw_keys(
+    canvas: Canvas,
+    column: int,
+    row: int,
+    item: Binding,
+    style: Style,
+    click_for: Callable[[str], Action],
+) -> Box:
+    """Draw a binding's keys as in `+/-`, each of which can be clicked. Return their place."""
+    box = canvas.text(column, row, keys_of(item, canvas.language), style)
+    for key in item.actions:
+        width = len(canvas.words(label(key))) + 1
+        canvas.on_click(Box(column, row, width), click_for(key))
+        column += width
+    return box
+
+
+def keys_of(item: Binding, language: Language) -> str:
+    return "/".join(label(key)[language] for key in item.actions)
+
+
+def _width(items: Sequence[Binding], gap: int, language: Language) -> int:
+    """Count the columns that the items take, with `gap` blank ones between them."""
+    texts = (f"{keys_of(it, language)} {it.title[language]}" for it in items if it.title)
+    return len((" " * gap).join(texts))

@@ -6,9 +6,11 @@ from collections.abc import Callable
 from functools import partial
 
 from horse.library.errors import InputError
-from horse.trainer.shell import styles, words
-from horse.trainer.shell.bindings import Binding
-from horse.trainer.shell.canvas import CLASSIC, Action, Box, Canvas, Size
+from horse.library.model.task import Task
+from horse.trainer.shell import classic_styles, styles, words
+from horse.trainer.shell.bindings import Binding, on_bar
+from horse.trainer.shell.canvas import CLASSIC, Action, Canvas, Size
+from horse.trainer.shell.colours import Style
 from horse.trainer.shell.destinations import FUNCTION_KEYS, MODES, Destination
 from horse.trainer.shell.events import Key
 from horse.trainer.shell.session import Session
@@ -52,7 +54,7 @@ class Navigator:
         opened = [name for name, _ in self._stack]
         if destination in opened:
             del self._stack[opened.index(destination) + 1 :]
-            is_outdated = destination in MODES and self.screen.opened_on != self.session.task
+            is_outdated = destination in MODES and self.screen.task != self.session.task
             if not is_outdated:
                 return
         self.push(destination)
@@ -101,6 +103,14 @@ class Navigator:
         """Return the actions of a binding that shows a function key on the bar."""
         return {function_key: partial(self.press, function_key)}
 
+    def bindings(self) -> list[Binding]:
+        """List what ends every screen's pop-up menu, for those who have no function keys."""
+        return [
+            Binding(self.key("F1"), words.HELP, self._stack[-1][0] != Destination.HELP),
+            Binding(self.key("F9"), words.OTHER_LANGUAGE, self.session.can_show_russian),
+            Binding(self.key("F10"), words.QUIT),
+        ]
+
 
 class Screen:
     """A screen draws itself and lists its keys.
@@ -108,7 +118,6 @@ class Screen:
     An action refuses by raising InputError, whose text the user then sees.
     """
 
-    background = styles.TEXT
     topic: str | None = None
     """F1 opens the help at the heading that begins with this."""
     shows_notices = True
@@ -117,10 +126,15 @@ class Screen:
     stands_for: Destination | None = None
     """The function keys take the screen for this destination, even if another screen made it."""
 
-    def __init__(self, go: Navigator) -> None:
+    def __init__(self, go: Navigator, task: Task | None = None) -> None:
         self.go = go
         self.session = go.session
-        self.opened_on = go.session.task
+        self.task = task or go.session.task
+        """This is the session's task as it was, unless the screen was given one of its own."""
+
+    @property
+    def background(self) -> Style:
+        return styles.BODY
 
     @property
     def least_size(self) -> Size:
@@ -174,14 +188,14 @@ class Screen:
         is_cramped = canvas.height == self.least_size.height
         return canvas.height - 1 - (self.rows_under_notice if is_cramped else 0)
 
-    def extra_key_boxes(self, canvas: Canvas) -> list[Box]:
-        """Return the places for the keys that the bar has no room for."""
-        return [Box(2, self.notice_row(canvas), canvas.width - 1)]
-
     def switch_view(self) -> Binding:
         """Return the key that switches between the classic view and the drawn one."""
-        title = words.CLASSIC_VIEW if self.session.settings.drawn else words.DRAWN_VIEW
-        return Binding({"*": partial(self.session.settings.cycle, "drawn")}, title, extra=True)
+        settings = self.session.settings
+        switch = partial(settings.cycle, "drawn")
+        return Binding({"*": switch}, words.VIEW, state=words.VIEWS[settings.drawn])
+
+    def help(self) -> Binding:
+        return on_bar(self.go.key("F1"), words.HELP)
 
     def escape(self, to_menu: bool = False) -> Binding:
         """Return the key that goes back. With `to_menu`, it is titled Menu if it leads there."""
@@ -189,3 +203,11 @@ class Screen:
             {"Esc": self.go.back},
             words.MENU if to_menu and self.go.is_next_to_the_menu else words.BACK,
         )
+
+
+class ClassicScreen(Screen):
+    """This is one of the DOS program's screens of green text on blue."""
+
+    @property
+    def background(self) -> Style:
+        return classic_styles.TEXT

@@ -34,7 +34,8 @@ def draw_notice(canvas: Canvas, row: int, text: str) -> None:
 
 
 def draw_not_saved(canvas: Canvas, explain: Action) -> None:
-    badge = Box(1, 2, len(canvas.words(_NOT_SAVED)))
+    width = len(canvas.words(_NOT_SAVED))
+    badge = Box(canvas.width + 1 - width, 3, width)
     canvas.erase(badge)
     canvas.text(badge.column, badge.row, _NOT_SAVED, styles.ALARM)
     canvas.on_click(badge, explain)

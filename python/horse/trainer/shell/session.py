@@ -15,6 +15,7 @@ from horse.trainer.memory.made_path import MadePath, Squares
 from horse.trainer.memory.memory import Memory
 from horse.trainer.memory.settings import CHOICES, Settings
 from horse.trainer.memory.store_file import Contents
+from horse.trainer.shell.canvas import Media
 from horse.trainer.shell.line_editor import LineEditor
 from horse.trainer.shell.speed import Pace
 
@@ -38,6 +39,7 @@ class Session:
         self.memory = memory
         self._system_language = system_language
         self.can_show_russian = self.can_show_braille = self.trusts_braille = True
+        self.has_colours, self.can_show_pictures = True, False
         self.file_name = LineEditor()
         """This is what was typed in F6, kept so that a failed save can be tried again."""
         self.notice: Text | None = None
@@ -49,10 +51,10 @@ class Session:
         return (self.settings.language or self._system_language) if self.can_show_russian else "en"
 
     @property
-    def draws_lines(self) -> bool:
-        """This says whether paths are drawn as lines of Braille dots, and not as shaded squares."""
+    def media(self) -> Media:
         chosen = self.settings.lines
-        return self.can_show_braille and (self.trusts_braille if chosen is None else chosen)
+        braille = self.can_show_braille and (self.trusts_braille if chosen is None else chosen)
+        return Media(self.has_colours, braille, pictures=self.can_show_pictures and chosen is None)
 
     def part(self, kind: type[Part]) -> Part:
         """Return the session's one object of that class. A replaced memory gets a new one."""
@@ -60,10 +62,10 @@ class Session:
             self._parts[kind] = kind()
         return cast(Part, self._parts[kind])
 
-    def temporary_copy(self, task: Task, settings: Settings) -> Session:
+    def temporary_copy(self, settings: Settings) -> Session:
         """Return a session for a demonstration, in which nothing that is chosen is remembered."""
         other = copy.copy(self)
-        other.task, other.settings, other.pace = task, settings, Pace(settings)
+        other.settings, other.pace = settings, Pace(settings)
         return other
 
     def set_last_path(self, task: Task, squares: Squares, origin: Text) -> None:

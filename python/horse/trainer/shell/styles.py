@@ -1,159 +1,123 @@
-"""CGA colours, and what each thing looks like where there are none."""
+"""The one look: how text and squares appear on every screen but the classic seven.
+
+A colour means one thing throughout. Green is where you may go, gold is what you are working from,
+red is what is wrong, and pale blue is what the words are about.
+"""
+
+from __future__ import annotations
 
 import functools
-from enum import IntEnum
-from typing import Literal, NamedTuple
+from collections.abc import Mapping
+from enum import Enum, auto
+
+from horse.library.formats import picture
+from horse.trainer.shell.colours import (
+    BLACK,
+    CYAN,
+    DARK_GREY,
+    GREEN,
+    LIGHT_GREY,
+    RED,
+    WHITE,
+    Cga,
+    Colour,
+    Style,
+)
+
+_PAGE = Colour(picture.PAGE, Cga.BLUE)
+_GOLD = Colour(picture.HORSE_SQUARE, Cga.YELLOW)
+_PALE_GREEN = Colour(0x87D787, Cga.BRIGHT_GREEN)
+_PALE_BLUE = Colour(0xAFD7FF, Cga.BRIGHT_CYAN, paper_of_8=Cga.MAGENTA)
+_STEEL = Colour(0x87AFD7, Cga.CYAN)
+_SILVER = Colour(0xD0D0D0, Cga.LIGHT_GREY)
+_SALMON = Colour(0xFF8787, Cga.BRIGHT_RED)
+
+TITLE = Style(WHITE, _PAGE, "bold", is_bold=True)
+BODY = Style(_SILVER, _PAGE)
+FAINT = Style(_STEEL, _PAGE)
+"""This is for labels and context, which are there to be looked up and not to be read."""
+ACCENT = Style(_GOLD, _PAGE, "bold")
+"""This is for what the player is to do now, and for what they have just achieved."""
+WARNING = Style(_SALMON, _PAGE, "bold", is_bold=True)
+CHOSEN = Style(BLACK, _GOLD, "reverse")
+NOTICE = Style(BLACK, WHITE, "reverse")
+ALARM = Style(WHITE, RED, "reverse")
+
+BAR = Style(BLACK, CYAN, "reverse")
+BAR_KEY = Style(WHITE, BLACK, "bold", is_bold=True)
+POP_UP = Style(BLACK, _SILVER, "reverse")
+POP_UP_KEY = Style(_PAGE, _SILVER, "reverse", is_bold=True)
+POP_UP_CHOSEN = CHOSEN._replace(without_colour="bold")
+SHADOW = Style(DARK_GREY, BLACK)
+
+CURSOR = Style(WHITE, _PAGE, "bold", is_bold=True)
+PEN = Colour(0x005FD7, Cga.BLUE)
+"""The player's own numbers are in this ink, and so is any line on a light square."""
+CHALK = WHITE
+"""A line that is no part of the path is in this ink."""
+DIVIDE = DARK_GREY._replace(of_16=Cga.BLACK)
 
 
-class Colour(IntEnum):
-    """The colours are numbered as on the CGA, where adding 8 brightens."""
+class Role(Enum):
+    """A role is what a square means just now, which alone decides its colour."""
 
-    BLACK = 0
-    BLUE = 1
-    GREEN = 2
-    CYAN = 3
-    RED = 4
-    MAGENTA = 5
-    BROWN = 6
-    LIGHT_GREY = 7
-    DARK_GREY = 8
-    BRIGHT_BLUE = 9
-    BRIGHT_GREEN = 10
-    BRIGHT_CYAN = 11
-    BRIGHT_RED = 12
-    BRIGHT_MAGENTA = 13
-    YELLOW = 14
-    WHITE = 15
-
-
-class Style(NamedTuple):
-    """A style is the colours of a cell's character and background, and its look without colour."""
-
-    ink: Colour
-    paper: Colour
-    without_colour: Literal["plain", "bold", "reverse", "underline"] = "plain"
-    fine_ink: int | None = None
-    """A terminal with 256 colours shows this one in place of `ink`; `fine_paper` is alike."""
-    fine_paper: int | None = None
+    FREE = auto()
+    VISITED = auto()
+    HOLE = auto()
+    GO = auto()
+    """You may go here."""
+    BEST = auto()
+    """You may go here, and it is the coach's choice."""
+    FROM = auto()
+    """You are working from here: it holds the horse, or the number that a puzzle goes on from."""
+    WRONG = auto()
+    ABOUT = auto()
+    """The words are about this square."""
+    GIVEN = auto()
+    """This square holds a puzzle's given number."""
+    PLACED = auto()
+    """This square holds a number of the player's own."""
 
 
-class Shade(NamedTuple):
-    """A shade is a colour, and a finer one for a terminal that has 256."""
+SquareStyles = Mapping[Role, tuple[Style, Style]]
+"""These give each role's style on the squares of a1's colour, and on the others."""
 
-    colour: Colour
-    fine: int | None = None
+_DARK_FREE = Colour(picture.FREE_SQUARES[0], Cga.LIGHT_GREY, paper_of_8=Cga.CYAN)
+_LIGHT_FREE = Colour(picture.FREE_SQUARES[1], Cga.WHITE)
+_DARK_VISITED = Colour(picture.VISITED_SQUARES[0], Cga.BLACK)
+_LIGHT_VISITED = Colour(picture.VISITED_SQUARES[1], Cga.DARK_GREY)
 
 
-TEXT = Style(Colour.BRIGHT_GREEN, Colour.BLUE)
-HEADING = Style(Colour.WHITE, Colour.BLUE, "bold")
-VALUE = Style(Colour.YELLOW, Colour.BLUE, "bold")
-REMARK = Style(Colour.LIGHT_GREY, Colour.BLUE)
-FAINT = Style(Colour.CYAN, Colour.BLUE)
-SELECTED = Style(Colour.BLACK, Colour.BRIGHT_GREEN, "reverse")
-ALARM = Style(Colour.WHITE, Colour.RED, "reverse")
-NOTICE = Style(Colour.BLACK, Colour.YELLOW, "reverse")
-BAR = Style(Colour.BLACK, Colour.CYAN, "reverse")
-BAR_KEY = Style(Colour.WHITE, Colour.BLACK, "bold")
+def on_both_colours(style: Style) -> tuple[Style, Style]:
+    return style, style
 
-PANEL = Style(Colour.BLACK, Colour.LIGHT_GREY)
-PANEL_HEADING = Style(Colour.BLUE, Colour.LIGHT_GREY, "bold")
-PANEL_FAINT = Style(Colour.DARK_GREY, Colour.LIGHT_GREY)
-PANEL_WARNING = Style(Colour.RED, Colour.LIGHT_GREY, "bold")
-BUTTON = Style(Colour.WHITE, Colour.BLUE, "reverse")
-SWITCH = Style(Colour.WHITE, Colour.RED, "reverse")
-FRAME = Style(Colour.WHITE, Colour.BLACK)
-EXTRA_KEYS = {
-    TEXT: (HEADING, FAINT),
-    PANEL: (PANEL_HEADING, PANEL_FAINT),
+
+def _on_free_squares(style: Style) -> tuple[Style, Style]:
+    return style._replace(paper=_DARK_FREE), style._replace(paper=_LIGHT_FREE)
+
+
+SQUARES: SquareStyles = {
+    Role.FREE: _on_free_squares(Style(BLACK, WHITE, "reverse")),
+    Role.VISITED: (Style(LIGHT_GREY, _DARK_VISITED), Style(LIGHT_GREY, _LIGHT_VISITED)),
+    Role.HOLE: on_both_colours(BODY),
+    Role.GO: on_both_colours(Style(BLACK, _PALE_GREEN, "reverse")),
+    Role.BEST: on_both_colours(Style(WHITE, GREEN, "reverse", is_bold=True)),
+    Role.FROM: on_both_colours(Style(BLACK, _GOLD, "bold", is_bold=True)),
+    Role.WRONG: on_both_colours(Style(WHITE, RED._replace(rgb=0xD70000), "underline", True)),
+    Role.ABOUT: on_both_colours(Style(BLACK, _PALE_BLUE, "reverse")),
+    Role.GIVEN: _on_free_squares(Style(BLACK, WHITE, "reverse", is_bold=True)),
+    Role.PLACED: _on_free_squares(Style(PEN, WHITE, "plain")),
 }
-"""These are the styles of a key above the bar and of its title, for each background of a screen."""
-
-# Squares of a1's colour, and of the other.
-FREE = (Style(Colour.BLACK, Colour.YELLOW), Style(Colour.LIGHT_GREY, Colour.BLUE))
-CHEQUERED = (FREE[0]._replace(without_colour="reverse"), FREE[1])
-"""These serve an argument about the squares' colours, which must show on any terminal."""
-VISITED = (Style(Colour.BLACK, Colour.BRIGHT_CYAN), Style(Colour.BLACK, Colour.CYAN))
-HORSE = Style(Colour.BLACK, Colour.WHITE, "reverse")
-LEGAL = Style(Colour.WHITE, Colour.RED, "bold")
-LOSING = Style(Colour.WHITE, Colour.DARK_GREY)
-REFUSED = Style(Colour.BLACK, Colour.BRIGHT_RED, "reverse")
-BLAMED = Style(Colour.WHITE, Colour.MAGENTA, "underline")
-CURSOR = Style(Colour.WHITE, Colour.GREEN, "reverse")
-
-# The drawn view: free squares are one light group, and the path runs over dark ones.
-QUIET = (
-    Style(Colour.WHITE, Colour.BLUE, "reverse", fine_paper=25),
-    Style(Colour.WHITE, Colour.BLUE, "reverse", fine_paper=26),
-)
-TRAIL = (
-    Style(Colour.WHITE, Colour.BLACK, fine_paper=232),
-    Style(Colour.WHITE, Colour.BLACK, fine_paper=235),
-)
-LATEST = Style(Colour.BLACK, Colour.LIGHT_GREY, "underline")
-HOME = Style(Colour.WHITE, Colour.BROWN, "underline")
-WINNING = Style(Colour.WHITE, Colour.GREEN, "bold")
-
-# A clue puzzle's squares; then its numbers, the player's own and the given ones.
-BLANK = (QUIET[0]._replace(without_colour="plain"), QUIET[1]._replace(without_colour="plain"))
-OPEN_END = [
-    (
-        Style(Colour.BLUE, Colour.CYAN, "reverse", fine_paper=own),
-        Style(Colour.BLACK, Colour.LIGHT_GREY, "reverse", fine_paper=given),
-    )
-    for own, given in ((116, 252), (159, 231))
-]
-JOINED = [(it._replace(ink=Colour.BRIGHT_CYAN), it._replace(without_colour="bold")) for it in TRAIL]
-
-# Roget's four systems, in the quarters of a1 and h8 and in the other two; then the bare quarters.
-SYSTEMS = [
-    (Style(Colour.BLACK, paper, fine_paper=one), Style(Colour.BLACK, paper, fine_paper=other))
-    for paper, one, other in (
-        (Colour.YELLOW, 222, 179),
-        (Colour.BRIGHT_MAGENTA, 218, 175),
-        (Colour.BRIGHT_GREEN, 151, 108),
-        (Colour.LIGHT_GREY, 111, 68),
-    )
-]
-QUARTERS = (
-    (QUIET[0]._replace(fine_paper=32), QUIET[1]._replace(fine_paper=33)),
-    QUIET,
-)
-
-TOURED = (
-    Style(Colour.BLACK, Colour.BRIGHT_GREEN, fine_paper=114),
-    Style(Colour.BLACK, Colour.BRIGHT_GREEN, fine_paper=120),
-)
-"""These mark a toured start on the map of records."""
-
-CHALK = Shade(Colour.WHITE)
-DIVIDE = Shade(Colour.BLACK)
-RISE, FALL = Shade(Colour.CYAN), Shade(Colour.BRIGHT_RED)
-
-# From the first move to the last. None is red or blue, which legal and free squares are.
-_AGES = [
-    Shade(colour, fine)
-    for colour, fines in (
-        (Colour.BRIGHT_MAGENTA, (207, 177, 147)),
-        (Colour.BRIGHT_CYAN, (117, 87, 86)),
-        (Colour.BRIGHT_GREEN, (84, 119, 155)),
-        (Colour.YELLOW, (227, 221, 215)),
-    )
-    for fine in fines
-]
-
-
-def age(share: float) -> Shade:
-    """Return the colour of a move in a drawn path. `share` is how much of the tour is behind it."""
-    return _AGES[min(int(share * len(_AGES)), len(_AGES) - 1)]
 
 
 @functools.cache
-def inked(style: Style, shade: Shade) -> Style:
-    """Return the same style, with its characters in that shade."""
-    return style._replace(ink=shade.colour, fine_ink=shade.fine)
+def path_colour(share: float) -> Colour:
+    """Return the colour of a move. `share` is how much of the tour is behind it."""
+    of_16 = (Cga.BRIGHT_CYAN, Cga.WHITE, Cga.YELLOW)[min(int(3 * share), 2)]
+    return Colour(picture.path_colour(share), of_16)
 
 
 @functools.cache
-def shaded(shade: Shade) -> Style:
-    """Return the style of a square that is filled with that shade."""
-    return Style(Colour.BLACK, shade.colour, fine_paper=shade.fine)
+def inked(style: Style, ink: Colour) -> Style:
+    """Return the same style, with its characters in that colour."""
+    return style._replace(ink=ink, is_bold=False)

@@ -5,9 +5,13 @@ from horse.library.model.symmetry import Symmetry
 from horse.trainer.shell.canvas import Size
 
 TITLE = Text("Move the Horse", "Ход конём")
+I_AM_THE_HORSE = Text("I am the horse", "Я - и есть конь")
+LAME_MARE = Text("The lame mare", "Хромая кобыла")
+JET_HORSE = Text("Jet horse", "Реактивный конь")
 BACK = Text("Back", "Назад")
 MENU = Text("Menu", "Меню")
 HELP = Text("Help", "Помощь")
+MORE, QUIT = Text("More...", "Ещё..."), Text("Quit", "Выйти")
 CANCEL = Text("Cancel", "Отмена")
 SCROLL = Text("Scroll", "Листать")
 PAGE = Text("Page", "Страница")
@@ -25,43 +29,22 @@ NO_SYMMETRIC_SEARCH = Text(
 OPEN_FILE = Text("Open a file", "Открыть файл")
 OTHER_LANGUAGE = Text("Русский", "English")
 
-MODE = Text("Mode", "Режим")
 UNDO = Text("Undo", "Ход назад")
 REDO = Text("Redo", "Вперёд")
-MOVE = Text("Move", "Ход")
-NEW_GAME = Text("New", "Заново")
-OLD_GAME = Text("Previous game", "Прежняя партия")
-RESCUE = Text("Go back", "До ошибки")
-NEXT_PUZZLE = Text("Next puzzle", "Ещё задача")
+CLEAR_BOARD = Text("Clear the board", "Очистить доску")
 WHY = Text("Why?", "Почему?")
-HINT_NAMES = (
-    Text("off", "выкл"),
-    Text("moves", "ходы"),
-    Text("counts", "числа"),
-    Text("best", "лучший"),
-    Text("full", "все"),
-)
-HINTS = Text("Hints: {level}", "Советы: {level}")
-ONE_HINT = Text("Hint", "Подсказка")
-WARNINGS = {
-    True: Text("Warnings: on", "Тренер: говорит"),
-    False: Text("Warnings: off", "Тренер: молчит"),
-}
-SHAPES = Text("Shapes", "Ромбы")
-TURN = Text("Euler's turn", "Разворот")
-FORWARD_TO = Text("To move {number}", "К ходу {number}")
-EARLIER_GAME = Text("Other game", "Другая партия")
-CHANGE_BOARD = Text("Board", "Доска")
-REVIEW = Text("Review", "Разбор")
+HINT = Text("Hint", "Подсказка")
+CHANGE_BOARD = Text("Another board", "Другая доска")
 PUZZLES = Text("Puzzles", "Задачи")
 SCHOOL = Text("School", "Школа")
 RECORDS = Text("Records", "Рекорды")
 SQUARE = Text("Square:", "Клетка:")
 CHOOSE, CHANGE = Text("Choose", "Выбрать"), Text("Change", "Изменить")
 OUT_OF = Text("{done} of {total}", "{done} из {total}")
-NO_TOUR = Text("No tour?", "Обхода нет?")
 OPTIONS = Text("Options", "Настройки")
-DRAWN_VIEW, CLASSIC_VIEW = Text("Drawn", "Рисунок"), Text("Classic", "Классика")
+VIEW = Text("View", "Вид")
+VIEWS = {False: Text("classic", "классический"), True: Text("drawn", "новый")}
+ON_OR_OFF = {True: Text("on", "вкл"), False: Text("off", "выкл")}
 SYSTEM_SIGNS = "♦◊■□"
 """Each of Roget's four systems has one of these signs."""
 THINKING = Text("Thinking...", "Думаю...")
@@ -74,7 +57,7 @@ WATCH = Text("Watch", "Смотреть")
 STEP = Text("Step", "Шаг")
 SPEED = Text("Speed {speed}", "Темп {speed}")
 FINISH = Text("Finish", "Итог")
-NEXT_DEAD_END = Text("Next dead end", "К следующему тупику")
+NEXT_DEAD_END = Text("Next dead end", "К тупику")
 EXAMPLE = Text("Example", "Пример")
 METHOD = Text("Method", "Метод")
 METHOD_NAMES = {
@@ -83,10 +66,17 @@ METHOD_NAMES = {
     "greedy": Text("greedy search", "жадный поиск"),
     "plain": Text("plain search", "простой перебор"),
 }
+SHORT_METHOD_NAMES = {
+    "classic": Text("classic", "классика"),
+    "warnsdorff": Text("Warnsdorff", "Варнсдорф"),
+    "greedy": Text("greedy", "жадный"),
+    "plain": Text("plain", "перебор"),
+}
 
+OPEN = Text("Open", "Открыть")
 PLAY = Text("Play", "Играть")
 VIEW_PATH = Text("Path", "Путь")
-REPLAY = Text("Replay on the board", "Показать на доске")
+REPLAY = Text("Replay", "Показать на доске")
 SAVE = Text("Save", "Записать")
 REPLACE = Text("Replace", "Заменить")
 KEEP = Text("Keep the old file", "Оставить прежний")
@@ -95,17 +85,9 @@ DONE = Text("Done", "Готово")
 
 MOVE_OF = Text("Move {number} of {total}", "Ход {number} из {total}")
 STARTING_SQUARE = Text("Starting square", "Начальная клетка")
-START_OF = Text("Jet horse, start {number} of {total}", "Старт {number} из {total}")
+START_OF = Text("Start {number} of {total}", "Старт {number} из {total}")
+TIME = Text("Time", "Время")
 
-WENT_BACK = Text(
-    "Went back {moves:move|moves}. End leads forward again, to move {number}.",
-    "Отменено ходов: {moves}. End вернёт вас к ходу {number}.",
-)
-BEEN_THERE = Text(
-    "{square} was move {number}. Press Enter to go back to it.",
-    "На {square} конь был на ходу {number}. Enter вернёт его туда.",
-)
-RIGHTLY_NO_TOUR = Text("Right: this board has no tour!", "Верно: обхода на этой доске нет!")
 ALREADY_HERE = Text("You are on that screen already.", "Этот экран уже открыт.")
 CANNOT_PASTE = Text(
     "The pasted text was dropped from {character} on: that can't be typed here.",
@@ -113,8 +95,8 @@ CANNOT_PASTE = Text(
 )
 TOO_LONG = Text("That is too long.", "Слишком длинно.")
 KEY_DOES_NOTHING = Text(
-    "That key does nothing here; the bottom line lists those that do.",
-    "Эта клавиша здесь не действует; нужные перечислены внизу.",
+    "That key does nothing here. The bottom line and Ctrl-O list those that do.",
+    "Эта клавиша здесь не действует. Нужные — в нижней строке и в меню Ctrl-O.",
 )
 NOTHING_TO_EXPLAIN = Text(
     "The coach has no complaint to explain.", "Тренеру пока нечего объяснять."

@@ -6,8 +6,8 @@ import codecs
 import struct
 
 from horse.trainer.shell.canvas import Row
+from horse.trainer.shell.colours import Cga
 from horse.trainer.shell.events import WHEEL_DOWN, WHEEL_UP, Click, Key
-from horse.trainer.shell.styles import Colour, Style
 from horse.trainer.terminal.base import character_key
 
 _KEY_EVENT, _MOUSE_EVENT = 1, 2
@@ -19,10 +19,10 @@ _VIRTUAL_KEYS = dict(enumerate(_NAVIGATION, 0x21)) | {0x2E: "Delete"}
 _VIRTUAL_KEYS |= {0x6F + number: f"F{number}" for number in range(1, 11)}
 
 _WITHOUT_COLOUR = {
-    "plain": Style(Colour.LIGHT_GREY, Colour.BLACK),
-    "bold": Style(Colour.WHITE, Colour.BLACK),
-    "reverse": Style(Colour.BLACK, Colour.LIGHT_GREY),
-    "underline": Style(Colour.WHITE, Colour.DARK_GREY),
+    "plain": (Cga.LIGHT_GREY, Cga.BLACK),
+    "bold": (Cga.WHITE, Cga.BLACK),
+    "reverse": (Cga.BLACK, Cga.LIGHT_GREY),
+    "underline": (Cga.WHITE, Cga.DARK_GREY),
 }
 
 
@@ -33,7 +33,8 @@ def cells(row: Row, in_colour: bool) -> bytes:
     """
     packed = bytearray()
     for text, style in row:
-        ink, paper, *_ = style if in_colour else _WITHOUT_COLOUR[style.without_colour]
+        colours = style.ink.of_16, style.paper.of_16
+        ink, paper = colours if in_colour else _WITHOUT_COLOUR[style.without_colour]
         for code in map(ord, text):
             packed += struct.pack("<HH", code if code <= 0xFFFF else ord("?"), ink | paper << 4)
     return bytes(packed)

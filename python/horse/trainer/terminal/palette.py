@@ -6,15 +6,15 @@ import curses
 import os
 import sys
 
-from horse.trainer.shell.styles import Colour, Style
+from horse.library.formats.picture import Rgb
+from horse.trainer.shell.colours import Cga, Style
 
-# Themes repaint colours 0-15, so the CGA shades are taken from the fixed ones above them.
-_OF_256 = (16, 18, 28, 37, 124, 127, 130, 250, 240, 63, 83, 87, 203, 207, 227, 231)
 # By name, since red and blue change places on Windows.
 _NAMES = ("BLACK", "BLUE", "GREEN", "CYAN", "RED", "MAGENTA", "YELLOW", "WHITE")
 _BRIGHT = 8
-# With no bright backgrounds, visited squares must keep their chequering, and the horse stand out.
-_STAND_INS = {Colour.BRIGHT_CYAN: Colour.LIGHT_GREY, Colour.WHITE: Colour.GREEN}
+# Themes repaint colours 0-15. Above them lie a cube of these levels, and then a ramp of greys.
+_CUBE, _CUBE_LEVELS = 16, (0, 95, 135, 175, 215, 255)
+_GREYS = dict(zip(range(8, 248, 10), range(232, 256), strict=True))
 
 
 class Palette:
@@ -33,7 +33,7 @@ class Palette:
         return self._attributes[style]
 
     def _translate(self, style: Style) -> int:
-        if self._colours < 8:
+        if not self.has_colours:
             marks = {
                 "bold": curses.A_BOLD,
                 "reverse": curses.A_REVERSE,
@@ -41,17 +41,15 @@ class Palette:
             }
             return marks.get(style.without_colour, curses.A_NORMAL)
         if self._colours == 256 and sys.platform != "win32":
-            ink, paper = (
-                style.fine_ink or _OF_256[style.ink],
-                style.fine_paper or _OF_256[style.paper],
-            )
-            return self._pair(ink, paper)
-        ink, paper = _basic(style.ink), _basic(style.paper)
+            pair = self._pair(_of_256(style.ink.rgb), _of_256(style.paper.rgb))
+            return pair | (curses.A_BOLD if style.is_bold else 0)
+        ink, paper = style.ink.of_16, style.paper.of_16
         # A terminal with millions of colours reads numbers above 7 as RGB.
         if self._colours == 16 or sys.platform == "win32":
-            return self._pair(ink | style.ink & _BRIGHT, paper | style.paper & _BRIGHT)
-        paper = _basic(_STAND_INS.get(style.paper, style.paper))
-        return self._pair(ink, paper) | (curses.A_BOLD if style.ink & _BRIGHT else 0)
+            return self._pair(_basic(ink) | ink & _BRIGHT, _basic(paper) | paper & _BRIGHT)
+        if style.paper.paper_of_8 is not None:
+            paper = style.paper.paper_of_8
+        return self._pair(_basic(ink), _basic(paper)) | (curses.A_BOLD if ink & _BRIGHT else 0)
 
     def _pair(self, ink: int, paper: int) -> int:
         if (ink, paper) not in self._pairs:
@@ -60,5 +58,17 @@ class Palette:
         return curses.color_pair(self._pairs[ink, paper])
 
 
-def _basic(colour: Colour) -> int:
+def _basic(colour: Cga) -> int:
     return int(getattr(curses, f"COLOR_{_NAMES[colour % _BRIGHT]}"))
+
+
+def _of_256(rgb: Rgb) -> int:
+    """Return the number of that grey, or else of the nearest colour in the cube."""
+    red, green, blue = rgb.to_bytes(3)
+    if red == green == blue and red in _GREYS:
+        return _GREYS[red]
+    return _CUBE + 36 * _nearest_level(red) + 6 * _nearest_level(green) + _nearest_level(blue)
+
+
+def _nearest_level(part: int) -> int:
+    return _CUBE_LEVELS.index(min(_CUBE_LEVELS, key=lambda level: abs(level - part)))

@@ -7,7 +7,8 @@ import time
 from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.trainer.shell import words
-from horse.trainer.shell.bindings import Binding
+from horse.trainer.shell.bindings import Binding, on_bar
+from horse.trainer.shell.canvas import Action
 from horse.trainer.shell.speed import SLICE_SECONDS, Pace
 
 _AT_THE_END = Text("This is the end.", "Это конец.")
@@ -90,10 +91,12 @@ def animation_bindings(
     """Return the keys of every screen that runs an animation."""
     runs = not animation.over
     space_title = paused_title if animation.paused else words.PAUSE
+    speed = words.SPEED.format(speed=pace.speed)
+    steps: dict[str, Action] = {"Left": animation.step_back, "Right": animation.step_forward}
     return [
-        Binding({" ": animation.toggle_pause}, space_title, runs),
-        Binding({"Left": animation.step_back, "Right": animation.step_forward}, words.STEP),
-        Binding({"+": pace.faster, "-": pace.slower}, words.SPEED.format(speed=pace.speed), runs),
+        on_bar({" ": animation.toggle_pause}, space_title, runs),
+        Binding(steps, words.STEP, is_main=not animation.busy),
+        Binding({"+": pace.faster, "-": pace.slower}, speed, runs, is_main=animation.busy),
         Binding({"=": pace.faster}),
-        Binding({"End": animation.finish}, words.FINISH, runs),
+        on_bar({"End": animation.finish}, words.FINISH, runs),
     ]

@@ -1,215 +1,109 @@
-"""The large board in its black frame: squares with a few words in them, and lines between them."""
+"""The large board: where its squares lie in the window, and the names of its files and ranks."""
 
 from __future__ import annotations
 
 import functools
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
-from horse.library.language import Text
 from horse.library.model.board import Board
 from horse.library.model.square import Square, file_name
-from horse.trainer.shell import styles
+from horse.trainer.shell import classic_styles, styles
 from horse.trainer.shell.canvas import Box, Canvas, Size
-from horse.trainer.shell.styles import Shade, Style
-from horse.trainer.widgets import braille
-from horse.trainer.widgets.braille import Spot
+from horse.trainer.shell.colours import Style
+from horse.trainer.widgets.board_painter import BoardPainter
+from horse.trainer.widgets.diagram import Diagram
 
 _SQUARISH = [Size(2 * height, height) for height in range(8, 3, -1)]
-_CELLS = _SQUARISH + [Size(*it) for it in ((7, 3), (6, 3), (6, 2), (5, 2), (4, 2), (4, 1), (3, 1))]
-_FRAME = Size(5, 2)
-
-
-class Cell(NamedTuple):
-    """A cell is what one square of the large board shows."""
-
-    style: Style
-    lines: Sequence[Sequence[Text | str]] = ()
-    """These are the ways to fill the square, from the roomiest. The first that fits is used."""
-    is_clear: bool = False
-    """This says whether the lines of a path may be drawn across this square."""
-
-
-class Stroke(NamedTuple):
-    """A stroke is a line from the middle of one square to the middle of another."""
-
-    start: Square
-    end: Square
-    shade: Shade
-
-
-class Picture(NamedTuple):
-    """A picture is all that the large board shows."""
-
-    cells: dict[Square, Cell]
-    free: tuple[Cell, Cell]
-    """The squares that are not in `cells` show one of these two, by their colour."""
-    strokes: Sequence[Stroke] = ()
-    """A later stroke lies over an earlier one."""
-    is_quartered: bool = False
-    """This says whether a cross divides the board into Roget's quarters."""
-
-
-def least_frame(board: Board) -> Size:
-    """Return the room that the board needs with the smallest squares."""
-    return _frame_size(board, _CELLS[-1])
+_SMALL = [Size(*it) for it in ((7, 3), (6, 3), (5, 2), (4, 2), (4, 1), (3, 1))]
+_RANK_NAMES_WIDTH = 3
 
 
 class BoardView:
-    """A board view places a board in a part of the window, and draws pictures on it."""
+    """A board view places a board in a part of the window, and draws diagrams on it."""
+
+    _cells = (*_SQUARISH, *_SMALL)
+    """These are the sizes that a square may have, from the largest."""
+    _border = Size(_RANK_NAMES_WIDTH, 1)
+    """This is the room that the names of the ranks and files take, with any frame."""
 
     def __init__(self, board: Board, area: Box) -> None:
         """Centre the board in `area`, with the largest squares that fit, or else the smallest."""
         self.board = board
-        for self.cell in _CELLS:
-            width, height = _frame_size(board, self.cell)
+        for cell in self._cells:
+            self.cell, (width, height) = cell, self._frame_size(board, cell)
             self.fits = width <= area.width and height <= area.height
             if self.fits:
                 break
         column, row = (area.width - width) // 2, (area.height - height + 1) // 2
         self.frame = Box(area.column + column, area.row + row, width, height)
 
+    @classmethod
+    def least_frame(cls, board: Board) -> Size:
+        """Return the room that the board needs with the smallest squares."""
+        return cls._frame_size(board, cls._cells[-1])
+
     def draw(
         self,
         canvas: Canvas,
-        picture: Picture,
+        diagram: Diagram,
         cursor: Square | None = None,
         on_pick: Callable[[Square], object] | None = None,
     ) -> None:
-        """Draw the frame, the squares and the strokes. A click on a square calls `on_pick`."""
-        squares = self._squares_box()
-        self._draw_frame(canvas, squares)
-        clear = self._draw_squares(canvas, picture, cursor)
-        if on_pick:
-            for square, (column, row), _ in _places(self.board, squares, self.cell):
-                canvas.on_click(Box(column, row, *self.cell), partial(on_pick, square))
-        if picture.is_quartered:
-            self._draw_cross(canvas, squares)
-        (left, top, _, _), (width, height) = squares, self.cell
-        canvas.mark(
-            (left + x, top + y, braille.CHARACTERS[dots], colour)
-            for (x, y), (dots, colour) in self._dots(picture.strokes).items()
-            if (left + x - x % width, top + y - y % height) in clear
-        )
-
-    def draw_title(self, canvas: Canvas, title: Text | str) -> None:
-        """Draw a title on the frame, under the squares."""
-        canvas.centred(self.frame._replace(row=self.frame.bottom), title, styles.FRAME)
-
-    def _squares_box(self) -> Box:
-        """Return the part of the frame that the squares fill."""
+        """Draw the board. A click on a square calls `on_pick`."""
         width, height = self.board.width * self.cell.width, self.board.height * self.cell.height
-        return Box(self.frame.column + 3, self.frame.row + 1, width, height)
+        corner = self.frame.column + _RANK_NAMES_WIDTH, self.frame.row + self._border.height - 1
+        squares = Box(*corner, width, height)
+        places = _places(self.board, squares, self.cell)
+        self._draw_border(canvas, squares)
+        BoardPainter(canvas, self.board, squares, places, diagram).paint(cursor)
+        if on_pick:
+            for square, place in places.items():
+                canvas.on_click(place, partial(on_pick, square))
 
-    def _draw_frame(self, canvas: Canvas, squares: Box) -> None:
-        """Draw the four borders, with the names of the files and ranks on them."""
-        board, frame, (width, height) = self.board, self.frame, self.cell
-        for border in (
-            frame._replace(height=1),
-            frame._replace(row=frame.bottom, height=1),
-            frame._replace(width=3),
-            frame._replace(column=frame.right - 1, width=2),
-        ):
-            canvas.fill(border, styles.FRAME)
+    @classmethod
+    def _frame_size(cls, board: Board, cell: Size) -> Size:
+        width, height = board.width * cell.width, board.height * cell.height
+        return Size(width + cls._border.width, height + cls._border.height)
+
+    def _draw_border(self, canvas: Canvas, squares: Box) -> None:
+        self._draw_names(canvas, squares, squares.bottom + 1, styles.FAINT)
+
+    def _draw_names(self, canvas: Canvas, squares: Box, files_row: int, style: Style) -> None:
+        board, (width, height) = self.board, self.cell
         for file in range(board.width):
-            above = Box(squares.column + file * width, frame.row, width)
-            canvas.centred(above, file_name(file), styles.FRAME)
+            place = Box(squares.column + file * width, files_row, width)
+            canvas.centred(place, file_name(file), style)
         for row in range(board.height):
             middle = squares.row + row * height + (height - 1) // 2
-            canvas.right(squares.column - 2, middle, str(board.height - row), styles.FRAME)
+            canvas.right(squares.column - 2, middle, str(board.height - row), style)
 
-    def _draw_squares(self, canvas: Canvas, picture: Picture, cursor: Square | None) -> set[Spot]:
-        """Draw the squares, and return the corners of those that strokes may show on."""
-        size, clear = self.cell, set()
-        # Most squares are free and look alike, so their text is laid out only once.
-        free = [(cell, _text_of(canvas, cell, size)) for cell in picture.free]
-        for square, corner, is_hole in _places(self.board, self._squares_box(), size):
-            if cell := picture.cells.get(square, _HOLE if is_hole else None):
-                text = _text_of(canvas, cell, size)
-            else:
-                cell, text = free[colour_of(square)]
-            if cursor is not None and square == cursor:
-                _draw_under_cursor(canvas, Box(*corner, *size), cell)
-            else:
-                canvas.block(*corner, text, cell.style)
-            if cell.is_clear:
-                clear.add(corner)
-        return clear
 
-    def _draw_cross(self, canvas: Canvas, box: Box) -> None:
-        """Draw the quarters' borders on the edges of the squares, where they have no text."""
-        column, row = box.column + box.width // 2 - 1, box.row + box.height // 2 - 1
-        canvas.mark((at, row, "▄", styles.DIVIDE) for at in range(box.column, box.right + 1))
-        canvas.mark((column, at, "▐", styles.DIVIDE) for at in range(box.row, box.bottom + 1))
+class FramedBoardView(BoardView):
+    """This is the board of the classic F2, in its black frame."""
 
-    def _dots(self, strokes: Sequence[Stroke]) -> dict[braille.Spot, tuple[int, Shade]]:
-        """Return the Braille dots that the strokes set in each character, and their colour."""
-        marks: dict[braille.Spot, tuple[int, Shade]] = {}
-        top = self.board.height - 1
-        for start, end, colour in strokes:
-            ends = (start.file, top - start.rank), (end.file, top - end.rank)
-            for place, dots in braille.line(*ends, self.cell):
-                marks[place] = (dots | marks[place][0] if place in marks else dots), colour
-        return marks
+    _cells = (*_SQUARISH, *_SMALL[:2], Size(6, 2), *_SMALL[2:])
+    _border = Size(_RANK_NAMES_WIDTH + 2, 2)
+
+    def _draw_border(self, canvas: Canvas, squares: Box) -> None:
+        frame = self.frame
+        for side in (
+            frame._replace(height=1),
+            frame._replace(row=frame.bottom, height=1),
+            frame._replace(width=_RANK_NAMES_WIDTH),
+            frame._replace(column=frame.right - 1, width=2),
+        ):
+            canvas.fill(side, classic_styles.FRAME)
+        self._draw_names(canvas, squares, frame.row, classic_styles.FRAME)
 
 
 @functools.lru_cache(maxsize=2)
-def _places(board: Board, area: Box, cell: Size) -> list[tuple[Square, Spot, bool]]:
-    """List each square, its top left corner on the canvas, and whether it is a hole."""
-    places = []
-    for file, rank in itertools.product(range(board.width), range(board.height)):
-        corner = area.column + file * cell.width, area.bottom + 1 - (rank + 1) * cell.height
-        places.append((Square(file, rank), corner, Square(file, rank) in board.holes))
-    return places
-
-
-_HOLE = Cell(styles.FRAME, is_clear=True)
-
-
-def colour_of(square: Square) -> int:
-    """Return 0 for the squares of a1's colour, and 1 for the others."""
-    return (square.file + square.rank) % 2
-
-
-def _frame_size(board: Board, cell: Size) -> Size:
-    return Size(board.width * cell.width + _FRAME.width, board.height * cell.height + _FRAME.height)
-
-
-def _draw_under_cursor(canvas: Canvas, box: Box, cell: Cell) -> None:
-    """Draw a square between the cursor's brackets, or light it up if they have no room."""
-    lines = _first_that_fits(canvas, cell, box.width - 2, box.height)
-    has_text = any(len(way) <= box.height for way in cell.lines)
-    if has_text and not lines:
-        text = _text_of(canvas, cell, Size(box.width, box.height))
-        canvas.block(box.column, box.row, text, styles.CURSOR)
-        return
-    canvas.block(box.column, box.row, "[" * box.height, styles.CURSOR)
-    canvas.block(box.column + 1, box.row, _centred(lines, box.width - 2, box.height), cell.style)
-    canvas.block(box.right, box.row, "]" * box.height, styles.CURSOR)
-
-
-def _text_of(canvas: Canvas, cell: Cell, size: Size) -> list[str]:
-    """Return the rows that fill a square, with a blank column if possible, to part neighbours."""
-    width, height = size
-    with_a_margin = _first_that_fits(canvas, cell, width - 1, height)
-    return _centred(with_a_margin or _first_that_fits(canvas, cell, width, height), width, height)
-
-
-def _first_that_fits(canvas: Canvas, cell: Cell, width: int, height: int) -> tuple[str, ...]:
-    for way in cell.lines:
-        if len(way) <= height:
-            lines = tuple(map(canvas.words, way))
-            if max(map(len, lines)) <= width:
-                return lines
-    return ()
-
-
-@functools.lru_cache(maxsize=1 << 12)
-def _centred(lines: tuple[str, ...], width: int, height: int) -> list[str]:
-    """Pad the lines with blanks on all four sides, to fill that many columns and rows."""
-    rows = [" " * width] * height
-    for row, line in enumerate(lines, (height - len(lines)) // 2):
-        rows[row] = (" " * ((width - len(line)) // 2) + line).ljust(width)
-    return rows
+def _places(board: Board, squares: Box, cell: Size) -> dict[Square, Box]:
+    """Return the place of each square, holes included."""
+    return {
+        Square(file, rank): Box(
+            squares.column + file * cell.width, squares.bottom + 1 - (rank + 1) * cell.height, *cell
+        )
+        for file, rank in itertools.product(range(board.width), range(board.height))
+    }

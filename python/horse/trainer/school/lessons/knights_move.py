@@ -64,7 +64,6 @@ LESSON = Lesson(
             _FIVE,
             "c3",
             Hints.OFF,
-            is_chequered=True,
         ),
         "three_stars": Problem(
             Text(
@@ -82,7 +81,7 @@ LESSON = Lesson(
             _FIVE,
             "a1",
             Hints.OFF,
-            is_chequered=True,
+            is_about_colours=True,
         ),
         "four_jumps": Problem(
             Text(
@@ -103,7 +102,7 @@ LESSON = Lesson(
             _FIVE,
             "a1",
             Hints.OFF,
-            is_chequered=True,
+            is_about_colours=True,
         ),
         "rarer_colour": Problem(
             Text(
@@ -122,7 +121,7 @@ LESSON = Lesson(
                 "Верно. Если начать с цвета, которого меньше, его клеток не хватит.",
             ),
             _FIVE,
-            is_chequered=True,
+            is_about_colours=True,
         ),
         "first_tour": Problem(
             Text(

@@ -35,11 +35,11 @@ LESSON = Lesson(
         "one_shape": Problem(
             Text(
                 "Peter Mark Roget, of the Thesaurus, showed this in 1840. Cut the board into "
-                "quarters. Each holds four shapes of four cells, a jump apart: two diamonds (♦ ◊), "
-                "from corner to corner, and two squares (■ □), round the rim.",
+                "quarters. Each has this diamond: four cells, a jump apart. It also has a second "
+                "diamond, and two squares round its rim. These are its four shapes.",
                 "Этот способ описал в 1840 году Питер Марк Роже. Разделите доску на четверти. В "
-                "каждой четыре фигуры по четыре клетки: два ромба (♦ ◊) из угла в угол и два "
-                "квадрата (■ □) по краю.",
+                "каждой есть такой ромб: четыре клетки через ход коня. А ещё второй ромб и два "
+                "квадрата по краю. Это четыре её фигуры.",
             ),
             Text("Go round the horse's diamond.", "Обойдите ромб, в котором стоит конь."),
             ByShapes(moves=3),
@@ -49,7 +49,7 @@ LESSON = Lesson(
             ),
             opening="a1",
             hints=Hints.OFF,
-            colouring=(Colouring.ALL,),
+            colouring=(Colouring.SYSTEM,),
         ),
         "find_the_shape": Problem(
             Text(
@@ -74,10 +74,10 @@ LESSON = Lesson(
         ),
         "way_round": Problem(
             Text(
-                "The four ♦ shapes are one system; ◊, ■ and □ are the other three. Rule 2: finish "
+                "The four ♦ shapes are one system, and there are three more. Rule 2: finish "
                 "a system before you begin another. The horse has just entered its second ♦. Of "
                 "the two ways round, one ends on b7 and one on c6.",
-                "Четыре ромба ♦ — это система; ◊, ■ и □ — ещё три. Правило 2: закончите систему и "
+                "Четыре ромба ♦ — это система; таких систем четыре. Правило 2: закончите систему и "
                 "лишь потом беритесь за другую. Конь вошёл во второй ♦. Обойти его можно с концом "
                 "на b7 или на c6.",
             ),
@@ -128,7 +128,7 @@ LESSON = Lesson(
             Text("The whole board, and nothing counted!", "Вся доска, и считать не пришлось!"),
             opening="c6",
             hints=Hints.OFF,
-            colouring=(Colouring.ALL, Colouring.SYSTEM, Colouring.SHAPE, Colouring.QUARTERS),
+            colouring=(Colouring.SYSTEM, Colouring.SYSTEM, Colouring.SHAPE, Colouring.QUARTERS),
         ),
         "on_stage": Problem(
             Text(

@@ -1,4 +1,4 @@
-"""What the player has to show: the starts toured unaided, and the streak of daily puzzles."""
+"""The days whose daily puzzle is solved, and how many of them come in a row."""
 
 from __future__ import annotations
 
@@ -7,15 +7,17 @@ from datetime import date
 
 from horse.trainer.clue_puzzles.stored import days_solved
 from horse.trainer.memory.memory import Memory
-from horse.trainer.play.game import CHESS
 
 
-class Records:
+class RunOfDays:
     def __init__(self, memory: Memory, today: date) -> None:
-        self.times = memory.best_times(CHESS)
         self.days, self.today = days_solved(memory), today
         # As numbers, since the calendar has no day before its first or after its last.
         self._days = {day.toordinal() for day in self.days}
+
+    @property
+    def is_today_solved(self) -> bool:
+        return self.today in self.days
 
     @property
     def streak(self) -> int:

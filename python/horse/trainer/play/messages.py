@@ -1,34 +1,25 @@
-"""F2's side panel: the MAN/AUTO switch, what the coach says, and the list of moves."""
+"""What the coach says beside the board, in both of F2's views."""
 
 from __future__ import annotations
-
-from collections.abc import Sequence
 
 from horse.library.language import Text
 from horse.library.solving.reasons import Reason, in_brief, named
 from horse.trainer.memory.settings import Hints
 from horse.trainer.play.coached_game import Play
+from horse.trainer.play.diagram import is_riddle
 from horse.trainer.play.game import TourGame
-from horse.trainer.play.picture import is_riddle
 from horse.trainer.shell import styles, words
-from horse.trainer.shell.bindings import Binding
-from horse.trainer.shell.canvas import Box, Canvas
-from horse.trainer.shell.styles import Style
-from horse.trainer.widgets.controls import draw_buttons, draw_typed_square
 from horse.trainer.widgets.figures import credit
-from horse.trainer.widgets.path_words import draw_move_list
-
-_MODE = Text("Mode:", "Режим:")
-_MANUAL, _AUTO = Text("[ MAN ]", "[ РУЧ ]"), Text("[ AUTO ]", "[ АВТ ]")
+from horse.trainer.widgets.panel import Paragraph
 
 _BEGIN = Text(
     "Pick a square to start on: click it, or type its name and Enter.",
     "Выберите первую клетку: щёлкните по ней или введите её имя и нажмите Enter.",
 )
-_GOALS = {
-    None: Text("Goal: closed tour", "Цель: замкнуть"),
-    "half": Text("Goal: half turn", "Цель: симм. 180°"),
-    "quarter": Text("Goal: quarter turn", "Цель: симм. 90°"),
+GOALS = {
+    None: Text("closed tour", "замкнуть"),
+    "half": Text("half turn", "симм. 180°"),
+    "quarter": Text("quarter turn", "симм. 90°"),
 }
 _IMAGES = Text(
     "The turn takes move 1 to ~1, and so on. Your tour must make those moves too.",
@@ -42,6 +33,7 @@ _PIVOT = Text(
     "Euler's turn: pick a square with an arrow. The path after it turns round; → is its new end.",
     "Разворот Эйлера: выберите клетку со стрелкой. Путь после неё развернётся; → — новый конец.",
 )
+_COUNTS = Text("In brackets: the moves on from there.", "В скобках — сколько оттуда ходов.")
 _TOURS = Text("After =: the tours that a move leaves.", "После «=» — сколько останется обходов.")
 _OR_NONE = Text('If you think it has no tour, press "-".', "Думаете, обхода нет? Нажмите «-».")
 _GOOD_START = Text("A tour starts on {square}.", "Можно начать с {square}.")
@@ -64,44 +56,24 @@ _CLOSED = Text("It is closed: one more jump leads home.", "Он замкнут: 
 _SYMMETRIC = Text("It is closed, and symmetric.", "Он замкнут и симметричен.")
 _OPEN = Text("It is open: no jump leads home.", "Он не замкнут: на старт не вернуться.")
 
-_LIST_TOP = 22
 
-
-def draw_panel(
-    canvas: Canvas, panel: Box, play: Play, typed: str, buttons: Sequence[Binding]
-) -> None:
+def coach_says(play: Play) -> list[Paragraph]:
     game = play.game
-    switch = Box(panel.right - 9, 4, 10, 3)
-    canvas.centred(switch._replace(row=3), _MODE)
-    canvas.fill(switch, styles.SWITCH)
-    canvas.centred(switch._replace(row=5), _AUTO if play.auto else _MANUAL, styles.SWITCH)
-    canvas.on_click(switch, play.flip_switch)
-
-    if game.task.goal.closed:
-        canvas.text(panel.column, 8, _GOALS[game.task.goal.symmetric])
-    progress = words.MOVE_OF.format(number=len(game.path), total=len(game.board))
-    canvas.text(panel.column, 9, progress, styles.PANEL_HEADING)
-    lowest = draw_buttons(canvas, Box(panel.column, panel.bottom - 1, panel.width), buttons) - 1
-    canvas.paragraphs(Box(panel.column, 11, panel.width, lowest - 10), _messages(play))
-    moves = Box(panel.column, _LIST_TOP, panel.width, panel.bottom - _LIST_TOP - 5)
-    draw_move_list(canvas, moves, game.path)
-    if typed:
-        draw_typed_square(canvas, panel, typed, styles.PANEL_HEADING)
-
-
-def _messages(play: Play) -> list[tuple[Text, Style]]:
-    game, plain = play.game, styles.PANEL
     if game.won:
-        return [(_WON, styles.SELECTED), (_kind_of_tour(game), plain), (credit(game.tally), plain)]
+        return [(_WON, styles.ACCENT), *how_it_was_won(game)]
     if play.is_turning:
-        return [(_PIVOT, styles.PANEL_HEADING)]
+        return [(_PIVOT, styles.ACCENT)]
     if play.advice.reason and play.shows_verdict:
         why = _AUTO_RETREATS if play.running else _why_lost(play, play.advice.reason)
-        return [(_loss(play), styles.PANEL_WARNING), (why, plain)]
+        return [(_loss(play), styles.WARNING), (why, styles.BODY)]
     if play.is_stuck:
-        return [(_DEAD_END, styles.PANEL_WARNING), (_TAKE_BACK, plain)]
+        return [(_DEAD_END, styles.WARNING), (_TAKE_BACK, styles.BODY)]
     remarks = _remarks_in_play(play) if game.path else _remarks_at_the_start(play)
-    return [(remark, plain) for remark in remarks]
+    return [(remark, styles.BODY) for remark in remarks]
+
+
+def how_it_was_won(game: TourGame) -> list[Paragraph]:
+    return [(_kind_of_tour(game), styles.BODY), (credit(game.tally), styles.BODY)]
 
 
 def _kind_of_tour(game: TourGame) -> Text:
@@ -155,6 +127,8 @@ def _tip(play: Play) -> Text | None:
         return _IMAGES
     if play.hints == Hints.FULL and any(play.advice.tours.values()):
         return _TOURS
+    if play.hints >= Hints.COUNTS and len(play.game.path) < 3:
+        return _COUNTS
     return None
 
 

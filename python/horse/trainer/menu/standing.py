@@ -1,0 +1,35 @@
+"""Where a returning player stands: their game, their run of days, their lessons and puzzles."""
+
+from __future__ import annotations
+
+from datetime import date
+
+from horse.trainer.clue_puzzles.stored import count_unfinished
+from horse.trainer.play.session_games import game_to_continue
+from horse.trainer.records.run_of_days import RunOfDays
+from horse.trainer.school.lesson import is_passed
+from horse.trainer.school.lessons import LESSONS
+from horse.trainer.shell.session import Session
+
+
+class Standing:
+    def __init__(self, session: Session) -> None:
+        memory = session.memory
+        self.is_new = memory.is_new
+        self.game = game_to_continue(session)
+        self.days = RunOfDays(memory, date.today())
+        self.unfinished_puzzles = count_unfinished(memory)
+        to_learn = (n for n, lesson in enumerate(LESSONS, 1) if not is_passed(lesson, memory))
+        self.next_lesson = next(to_learn, None)
+        """This is the number of the first lesson that is not passed, if there is one."""
+
+    @property
+    def most_useful_key(self) -> str:
+        """This is the key of what the player most likely came for."""
+        days = self.days
+        if self.game:
+            return "C"
+        has_a_run_to_keep = days.streak > 0 and not days.is_today_solved
+        if self.next_lesson and not has_a_run_to_keep:
+            return "S"
+        return "P" if days.is_today_solved else "D"

@@ -1,0 +1,71 @@
+"""The one page: a title and its context on top, the board on the left, and a panel on the right."""
+
+from __future__ import annotations
+
+from horse.library.language import Text
+from horse.library.model.board import Board
+from horse.trainer.shell import styles
+from horse.trainer.shell.canvas import CLASSIC, Box, Canvas, Size, tail
+from horse.trainer.widgets.board_view import BoardView
+from horse.trainer.widgets.panel import Panel
+
+_LEAST_PANEL, _WIDEST_PANEL = 33, 46
+_LEAST_PANEL_ROWS = 20
+# The columns at the window's edges and before the panel; the rows of the title, notice and bar.
+_EDGE, _GAP, _OTHER_ROWS = 1, 2, 4
+_CHESSBOARD = Board()
+
+
+def least_page(board: Board, rows_below: int = 0) -> Size:
+    """Return the smallest canvas that holds the page."""
+    width, height = BoardView.least_frame(board)
+    return Size(
+        max(width + _LEAST_PANEL + _GAP + 2 * _EDGE, CLASSIC.width),
+        max(height + rows_below + _OTHER_ROWS, CLASSIC.height),
+    )
+
+
+class Page:
+    """Making a page draws its heading, and shares the rest of the window out."""
+
+    def __init__(
+        self,
+        canvas: Canvas,
+        board: Board,
+        title: Text,
+        context: Text | str = "",
+        rows_below: int = 0,
+    ) -> None:
+        """`rows_below` are kept free under both the board and the panel."""
+        room = Size(
+            canvas.width - _LEAST_PANEL - _GAP - 2 * _EDGE, canvas.height - _OTHER_ROWS - rows_below
+        )
+        slot = _slot_for(board, room)
+        spare = room.width - slot.width
+        gap = _GAP + min(spare // 6, 3)
+        panel_width = min(_LEAST_PANEL + spare - (gap - _GAP) - spare // 4, _WIDEST_PANEL)
+        left = (canvas.width - slot.width - gap - panel_width) // 2 + 1
+
+        spare_rows = room.height - max(slot.height, _LEAST_PANEL_ROWS - rows_below)
+        title_row = 2 + max(spare_rows - 1, 0) // 2
+        top = title_row + (2 if slot.height < room.height else 1)
+        bottom = max(top + slot.height, title_row + 2 + _LEAST_PANEL_ROWS - rows_below) - 1
+
+        self.board_area = Box(left, top, *slot)
+        self.view = BoardView(board, self.board_area)
+        panel = Box(left + slot.width + gap, title_row + 2, panel_width, bottom - title_row - 1)
+        self.panel = Panel(canvas, panel)
+        self.whole = Box(left + 1, panel.row, panel.right - left, panel.height)
+        """A screen with no board has this in place of the board and the panel."""
+        self.below = self.whole._replace(row=bottom + 1, height=rows_below)
+
+        heading = canvas.text(self.whole.column, title_row, title, styles.TITLE)
+        context = tail(canvas.words(context), self.whole.right - heading.right - 2)
+        canvas.right(self.whole.right, title_row, context, styles.FAINT)
+
+
+def _slot_for(board: Board, room: Size) -> Size:
+    """Return the board's place. It is never less than a chessboard's, so the panel stays put."""
+    views = (BoardView(it, Box(1, 1, *room)) for it in (board, _CHESSBOARD))
+    frames = [view.frame for view in views if view.fits]
+    return Size(max(it.width for it in frames), max(it.height for it in frames))
