@@ -20,7 +20,7 @@ from pathlib import Path
 _OPENING = "a2 c1 e2 g1 h3 f2 h1 g3 h5 g7"
 _BLUNDER = "f5 e3 c2 b4 d5 c7 e6 d4 b3 c5"
 _ONWARD = "a8 b6 a4 b2 d1 c3 b1 a3 b5 a7 c8 e7 g8 h6 g4 h2 f1 d2"
-_CHAIN = "d4 f5 e3 c2 b4 d3 c5 b3 d2"
+_CHAIN = "d5 b4 d3 b2 a4 c5 b7 d8 c6 e5 c4 a5 b3 d2 f3 h2 g4"
 _BY_SHAPES = "d8 b7 a5 b3 a1 c2 d4 f3 e5"
 
 
@@ -50,10 +50,12 @@ _SCENES = [
     (
         "chain",
         False,
-        "Escape Tab question question question Delete " + _typed(_CHAIN) + " exclam Right",
+        "Escape Delete Tab question question question question question "
+        + _typed(_CHAIN)
+        + " exclam",
     ),
-    ("why", True, "Right Right Right Right"),
-    ("chain-end", False, "Right Right Right"),
+    ("why", True, "Right Right Right Right Right"),
+    ("chain-end", False, "End"),
     ("ask", False, "F3"),
     ("trace", True, "Home space " + "Right " * 170),
     ("trace-drawn", False, "asterisk"),

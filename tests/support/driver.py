@@ -1,8 +1,10 @@
 """What a test can do to a running trainer, whatever it runs on."""
 
+import re
 import time
 
 PATIENCE = 30
+_FILE_NAMES = re.compile(r"(?<= )a( {2,})b(?:\1[c-z](?= ))+")
 
 
 class Driver:
@@ -46,17 +48,40 @@ class Driver:
     def click_on(self, text):
         self.click(*self.find(text))
 
+    def choose(self, title):
+        """Click an action, on the key bar or else in the pop-up menu."""
+        if title not in self.lines[-1]:
+            self.press("Ctrl-O")
+            self.see("└")
+        self.click_on(title)
+
+    def _file_names(self):
+        """The row of the large board's file names: (left edge of the squares, their width, end)."""
+        self.wait(lambda: _FILE_NAMES.search(self.text), "a large board")
+        found = next(filter(None, map(_FILE_NAMES.search, self.lines)))
+        width = len(found[1]) + 1
+        left = found.start() - (width - 1) // 2
+        return left, width, left + width * len(found[0].split())
+
+    def square_box(self, name):
+        """The (x, y, width, height) of a square of the large board, in either view."""
+        left, width, _ = self._file_names()
+        labels = [line[left - 3 : left].strip() for line in self.lines[:-1]]
+        rows = {label: y for y, label in enumerate(labels) if label.isdecimal()}
+        height = rows["1"] - rows["2"]
+        return left + width * (ord(name[0]) - 97), rows[name[1:]] - (height - 1) // 2, width, height
+
     def square_position(self, name):
-        """On the large 8x8 board."""
-        x, y = self.find("a     b     c")
-        return x + 6 * (ord(name[0]) - 97), y + 1 + 2 * (8 - int(name[1]))
+        x, y, width, _ = self.square_box(name)
+        return x + (width - 1) // 2, y
 
     def click_square(self, name):
         self.click(*self.square_position(name))
 
     def square_text(self, name):
-        x, y = self.square_position(name)
-        return " ".join(" ".join(line[x - 2 : x + 4] for line in self.lines[y : y + 2]).split())
+        x, y, width, height = self.square_box(name)
+        rows = (line[x : x + width] for line in self.lines[y : y + height])
+        return " ".join(" ".join(rows).split())
 
     def see_squares(self, **texts):
         self.wait(lambda: {name: self.square_text(name) for name in texts} == texts, repr(texts))
@@ -64,7 +89,8 @@ class Driver:
     @property
     def panel(self):
         """The text beside the large board, with its line breaks taken out."""
-        return " ".join(" ".join(line[60:] for line in self.lines[:-1]).split())
+        _, _, right = self._file_names()
+        return " ".join(" ".join(line[right:] for line in self.lines[:-1]).split())
 
     @property
     def braille(self):

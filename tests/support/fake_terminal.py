@@ -6,6 +6,7 @@ from horse.cli.main import main
 from horse.trainer.play.session_games import current_play
 from horse.trainer.shell.canvas import Canvas
 from horse.trainer.shell.events import WHEEL_DOWN, WHEEL_UP, Click, Key, Resize, Tick
+from horse.trainer.shell.styles import SQUARES
 from support.driver import Driver
 
 
@@ -64,6 +65,13 @@ class FakeTerminal(Driver):
         self._lines = list(map("".join, canvas._characters[self.app._hidden_rows(canvas) :]))
         assert (*set(map(len, self._lines)), len(self._lines)) == self.size
         return self._lines
+
+    def role_of(self, name):
+        """What a square of the one look means, told from its colour."""
+        x, y, _, _ = self.square_box(name)
+        style = [style for text, style in self.frame[y] for _ in text][x + 1]
+        papers = {it.paper: role for role, pair in reversed(SQUARES.items()) for it in pair}
+        return papers[style.paper].name
 
     @property
     def play(self):

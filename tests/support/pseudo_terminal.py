@@ -13,7 +13,7 @@ from support.driver import PATIENCE, Driver
 HORSE = str(Path(sys.executable).with_name("horse"))
 
 _XTERM_KEYS = {"Enter": "\r", "Tab": "\t", "Esc": "\x1b", "Backspace": "\x7f"}
-_XTERM_KEYS |= {f"Ctrl-{letter}": chr(ord(letter) - 64) for letter in "CLUZ"}
+_XTERM_KEYS |= {f"Ctrl-{letter}": chr(ord(letter) - 64) for letter in "CLOUZ"}
 _XTERM_KEYS |= {"Up": "\x1b[A", "Down": "\x1b[B", "Right": "\x1b[C", "Left": "\x1b[D"}
 _XTERM_KEYS |= {"Home": "\x1b[H", "End": "\x1b[F", "Delete": "\x1b[3~"}
 _XTERM_KEYS |= {"PgUp": "\x1b[5~", "PgDn": "\x1b[6~"}

@@ -56,7 +56,8 @@ class CluePuzzleScreen(Screen):
         page = Page(canvas, game.board, title_of(game), context_of(game))
         diagram = clue_diagram(game, has_lines=page.view.cell.height >= _LEAST_ROWS_FOR_LINES)
         diagram.cells |= marks_of(play)
-        page.view.draw(canvas, diagram, None if game.tour else play.cursor.square, self._pick)
+        cursor = None if game.tour else play.cursor.square_once_used
+        page.view.draw(canvas, diagram, cursor, self._pick)
         draw_clue_panel(page.panel, play, self._entry.text)
 
     def bindings(self) -> list[Binding]:

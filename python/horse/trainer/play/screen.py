@@ -12,6 +12,7 @@ from horse.trainer.play.bindings import coach_bindings, history_bindings, shelf_
 from horse.trainer.play.classic_view import draw_classic_page
 from horse.trainer.play.diagram import play_diagram
 from horse.trainer.play.drawn_view import draw_drawn_page
+from horse.trainer.play.game import CHESS
 from horse.trainer.play.lap_of_honour import LapOfHonour
 from horse.trainer.play.session_games import make_last_path, play_of
 from horse.trainer.play.shaped_boards import next_shaped_board
@@ -27,6 +28,7 @@ from horse.trainer.widgets.page import least_page
 from horse.trainer.widgets.square_entry import SquareEntry
 
 _MOVE = Text("Move to the cursor", "Пойти под курсор")
+_DRAWN_VIEW = Text("Drawn view", "Другой вид")
 _REVIEW = Text("Review", "Разбор")
 _NEXT_BOARD = Text("Next board", "Следующая")
 _NO_TOUR = Text("No tour?", "Обхода нет?")
@@ -140,7 +142,11 @@ class IAmTheHorse(Screen):
     def _for_f2_alone(self) -> list[Binding]:
         if not self._is_f2:
             return []
-        return [Binding(self.go.key("F7"), words.CHANGE_BOARD), self.switch_view()]
+        switch, is_empty = self.switch_view(), not self._play.game.path
+        if self._is_classic and is_empty:  # the bar has room to make it known
+            switch = on_bar(switch.actions, _DRAWN_VIEW)
+        is_elsewhere = is_empty and self.task != CHESS
+        return [Binding(self.go.key("F7"), words.CHANGE_BOARD, is_main=is_elsewhere), switch]
 
     def _next_board(self) -> None:
         following = next_shaped_board(self.session.memory, self.task)

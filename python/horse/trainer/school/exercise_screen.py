@@ -49,7 +49,7 @@ class ExerciseScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         course, exercise = self._course, self._exercise
         page = Page(canvas, self.board, course.title, context_of(course))
-        cursor = None if exercise.is_done else exercise.play.cursor.square
+        cursor = None if exercise.is_done else exercise.play.cursor.square_once_used
         page.view.draw(canvas, exercise_diagram(exercise), cursor, self._answer)
         draw_exercise_panel(canvas, page.panel, course, self._entry.text)
 

@@ -13,6 +13,7 @@ from horse.trainer.shell.styles import Role
 from horse.trainer.widgets.diagram import Cell, Diagram
 from horse.trainer.widgets.figures import clock
 from horse.trainer.widgets.panel import Panel, Paragraph, draw_meter
+from horse.trainer.widgets.path_diagram import numbered
 
 _FINISH = Text("last", "финиш")
 DEAD_END = Text("Dead end! Backspace takes a move back.", "Тупик! Backspace отменяет ход.")
@@ -25,6 +26,9 @@ def exercise_diagram(exercise: Exercise) -> Diagram:
     play, game = exercise.play, exercise.play.game
     diagram = play_diagram(play, is_numbered=not game.won)
     diagram.is_about_colours = exercise.problem.is_about_colours
+    if diagram.is_about_colours and exercise.is_done:
+        for number, square in enumerate(game.path[:-1], 1):
+            diagram.cells[square] = Cell(Role.ABOUT, numbered(number))
     if not game.won:
         del diagram.strokes[: _first_stroke(play)]
     if (end := game.task.goal.end) and not game.won:

@@ -43,7 +43,7 @@ CHOOSE, CHANGE = Text("Choose", "Выбрать"), Text("Change", "Измени�
 OUT_OF = Text("{done} of {total}", "{done} из {total}")
 OPTIONS = Text("Options", "Настройки")
 VIEW = Text("View", "Вид")
-VIEWS = {False: Text("classic", "классический"), True: Text("drawn", "новый")}
+VIEWS = {False: Text("classic", "классический"), True: Text("drawn", "рисунок")}
 ON_OR_OFF = {True: Text("on", "вкл"), False: Text("off", "выкл")}
 SYSTEM_SIGNS = "♦◊■□"
 """Each of Roget's four systems has one of these signs."""

@@ -15,10 +15,12 @@ from horse.trainer.shell.colours import Colour, Style
 from horse.trainer.shell.styles import Role
 from horse.trainer.widgets import braille
 from horse.trainer.widgets.diagram import Cell, Diagram, Stroke, colour_of
-from horse.trainer.widgets.knight_figure import draw_figure, figure_rows
+from horse.trainer.widgets.knight_figure import draw_figure
 
-_LEAST_ROWS_FOR_BRAILLE = 3
+# Fewer rows than this make confetti of a path in Braille, and a blot of the horse's figure.
+_LEAST_LARGE_ROWS = 3
 _DARK_ROLES = (Role.VISITED, Role.HOLE, Role.WRONG, Role.BEST)
+_CHEQUERED_ROLES = (Role.FREE, Role.VISITED, Role.HOLE)
 _FREE, _DOTTED, _HOLE = Cell(Role.FREE), Cell(Role.FREE, [["."]]), Cell(Role.HOLE)
 
 
@@ -39,8 +41,8 @@ class BoardPainter:
         self._styles = classic_styles.SQUARES if diagram.is_classic else styles.SQUARES
         self._has_picture = canvas.media.pictures and not diagram.is_classic
         self._has_braille = canvas.media.braille and not (self._has_picture or diagram.is_classic)
-        is_large = self._size.height >= _LEAST_ROWS_FOR_BRAILLE
-        self._shows_path = self._has_picture or (self._has_braille and is_large)
+        self._is_large = self._size.height >= _LEAST_LARGE_ROWS
+        self._shows_path = self._has_picture or (self._has_braille and self._is_large)
         self._text_places: list[Box] = []
         self._light_corners: set[braille.Spot] = set()
 
@@ -68,8 +70,10 @@ class BoardPainter:
     def _paint_square(self, square: Square, place: Box, has_cursor: bool) -> None:
         cell, diagram = self._cell_on(square), self._diagram
         style = self._styles[cell.role][colour_of(square)]
+        if cell.ink:
+            style = styles.inked(style, cell.ink)
         texts = () if cell.yields_to_lines and self._shows_path else cell.texts
-        is_figure = square == diagram.horse and (self._has_picture or figure_rows(self._size))
+        is_figure = square == diagram.horse and (self._has_picture or self._is_large)
         if is_figure:
             texts = ()
 
@@ -78,19 +82,22 @@ class BoardPainter:
             cursor = classic_styles.CURSOR if diagram.is_classic else styles.CURSOR
             place, style = self._paint_sides(place, texts, "[]", cursor, style)
             style = self._in_its_own_colour(square, cell, style)
-        elif diagram.is_about_colours and cell.role not in (Role.FREE, Role.HOLE):
+        elif self._keeps_its_colour(cell):
             own = self._in_its_own_colour(square, cell, style)
             place, style = self._paint_sides(place, texts, "  ", style, own)
         self._paint_text(place, texts, style, in_corner=self._is_label(cell))
 
         if is_figure and not self._has_picture:
-            self._paint_figure(square, style)
-        if cell.role not in _DARK_ROLES or diagram.is_about_colours:
+            draw_figure(self._canvas, place, style)
+        if cell.role not in _DARK_ROLES or self._keeps_its_colour(cell):
             self._light_corners.add(self._places[square][:2])
+
+    def _keeps_its_colour(self, cell: Cell) -> bool:
+        return self._diagram.is_about_colours and cell.role not in _CHEQUERED_ROLES
 
     def _in_its_own_colour(self, square: Square, cell: Cell, style: Style) -> Style:
         """Return the style of the square's chess colour, if that is what the diagram is about."""
-        if not self._diagram.is_about_colours or cell.role == Role.HOLE:
+        if not self._keeps_its_colour(cell):
             return style
         own = self._styles[Role.FREE][colour_of(square)]
         return own._replace(without_colour="reverse" if colour_of(square) else "plain")
@@ -145,11 +152,6 @@ class BoardPainter:
                     return lines
         return ()
 
-    def _paint_figure(self, square: Square, style: Style) -> None:
-        is_on_dark = self._cell_on(square).role == Role.VISITED
-        ink = styles.CHALK if is_on_dark and not self._diagram.is_classic else style.ink
-        draw_figure(self._canvas, self._places[square], styles.inked(style, ink))
-
     def _paint_cross(self) -> None:
         """Paint the quarters' borders on the edges of the squares, where they have no text."""
         box, mark = self._squares, self._canvas.mark
@@ -175,7 +177,7 @@ class BoardPainter:
 
         (left, top, _, _), (width, height) = self._squares, self._size
         horse = self._diagram.horse
-        horses_corner = self._places[horse][:2] if horse and figure_rows(self._size) else None
+        horses_corner = self._places[horse][:2] if horse and self._is_large else None
         for (x, y), (dots, colour) in marks.items():
             corner = left + x - x % width, top + y - y % height
             if corner != horses_corner:

@@ -20,6 +20,8 @@ class Cell(NamedTuple):
     """These are the ways to fill the square's rows, from the roomiest. The first to fit is used."""
     yields_to_lines: bool = False
     """This says whether the text is left out where the path's lines can be drawn."""
+    ink: Colour | None = None
+    """This is the text's colour, if not the role's own."""
 
 
 class Stroke(NamedTuple):
@@ -45,7 +47,7 @@ class Diagram:
     is_quartered: bool = False
     """This says whether a cross divides the board into Roget's quarters."""
     is_about_colours: bool = False
-    """This says whether each square keeps its chess colour, with its role's only at its sides."""
+    """This says whether marked squares keep their chess colour, with their role's at the sides."""
 
 
 def colour_of(square: Square) -> int:

@@ -14,24 +14,26 @@ HALF_BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", 
 # From the largest. A character is one pixel wide and two high.
 _FIGURES = (
     """
-    ............
-    .....#.#....
-    ....#####...
-    ...#######..
-    ..##.#####..
-    .##########.
-    .####.#####.
-    ..#..######.
-    ....######..
-    ...#######..
-    ..#########.
-    ............
+    ..............
+    ......#.#.....
+    .....#####....
+    ....#######...
+    ...##.######..
+    ..##########..
+    .############.
+    .####..######.
+    ..##..#######.
+    .....#######..
+    ....########..
+    ....########..
+    ...##########.
+    ..............
     """,
     """
     ..........
     ....#.#...
     ...#####..
-    ..#.#####.
+    ..##.####.
     .########.
     .##..####.
     ....####..
@@ -40,29 +42,29 @@ _FIGURES = (
     ..........
     """,
     """
+    ........
     ....#...
     ..####..
-    .#.####.
-    #######.
-    ##.####.
-    ...###..
-    ..####..
+    .##.###.
     .######.
+    ....###.
+    ...###..
+    ..#####.
     """,
     """
-    ...#..
-    .####.
-    #####.
-    ..###.
-    .###..
-    #####.
+    ..#..
+    .###.
+    #####
+    ...##
+    ..##.
+    .####
     """,
 )
 
 
 @functools.cache
-def figure_rows(cell: Size) -> list[str]:
-    """Return the rows of the largest figure that fits the square, or none."""
+def _figure_rows(cell: Size) -> list[str]:
+    """Return the rows of the largest figure that fits the square, or else a chess sign."""
     for figure in _FIGURES:
         pixels = figure.split()
         if len(pixels[0]) <= cell.width and len(pixels) <= 2 * cell.height:
@@ -70,17 +72,17 @@ def figure_rows(cell: Size) -> list[str]:
                 "".join(HALF_BLOCKS[a == "#", b == "#"] for a, b in zip(upper, lower, strict=True))
                 for upper, lower in zip(pixels[::2], pixels[1::2], strict=True)
             ]
-    return []
+    return ["♞"]
 
 
 def draw_figure(canvas: Canvas, square: Box, style: Style) -> None:
     """Draw the figure in the middle of a blank square."""
-    rows = figure_rows(Size(square.width, square.height))
+    rows = _figure_rows(Size(square.width, square.height))
     # Fonts leave a hairline between full blocks; the same colour behind hides it.
     plain = style._replace(is_bold=False, without_colour="plain")
     solid = plain._replace(paper=style.ink)
     for row, line in enumerate(rows, square.row + (square.height - len(rows)) // 2):
-        column = square.column + (square.width - len(line) + 1) // 2
+        column = square.column + (square.width - len(line)) // 2
         for block, alike in itertools.groupby(line):
             text = "".join(alike)
             column = canvas.text(column, row, text, solid if block == "█" else plain).right + 1

@@ -66,6 +66,12 @@ class Page:
 
 def _slot_for(board: Board, room: Size) -> Size:
     """Return the board's place. It is never less than a chessboard's, so the panel stays put."""
-    views = (BoardView(it, Box(1, 1, *room)) for it in (board, _CHESSBOARD))
-    frames = [view.frame for view in views if view.fits]
-    return Size(max(it.width for it in frames), max(it.height for it in frames))
+    frames = [_frame_of(it, room) for it in (board, _CHESSBOARD)]
+    fitting = [it for it in frames if it.width <= room.width and it.height <= room.height]
+    return Size(max(it.width for it in fitting), max(it.height for it in fitting))
+
+
+def _frame_of(board: Board, room: Size) -> Box:
+    """Leave a blank row under the title, unless that would flatten the squares to one row."""
+    view = BoardView(board, Box(1, 1, room.width, room.height - 1))
+    return (view if view.cell.height > 1 else BoardView(board, Box(1, 1, *room))).frame

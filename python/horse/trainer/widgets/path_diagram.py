@@ -14,17 +14,16 @@ from horse.trainer.widgets.diagram import Cell, Diagram, Stroke
 
 def path_diagram(board: Board, path: Sequence[Square], is_numbered: bool = False) -> Diagram:
     """Return the board with the path on it. `is_numbered` keeps the numbers beside the lines."""
-    total = len(board)
-    cells = {
-        square: Cell(Role.VISITED, numbered(number), number > 1 and not is_numbered)
-        for number, square in enumerate(path, 1)
-    }
-    moves = enumerate(itertools.pairwise(path), 1)
-    strokes = [Stroke(*move, styles.path_colour(number / total)) for number, move in moves]
     if not path:
         return Diagram()
-    is_tour = len(path) == total
-    cells[path[-1]] = Cell(Role.VISITED if is_tour else Role.FROM, _horse(len(path)))
+    cells, strokes = {}, []
+    for number, move in enumerate(itertools.pairwise(path), 1):
+        colour, yields = styles.path_colour(number / len(board)), number > 1 and not is_numbered
+        cells[move[0]] = Cell(Role.VISITED, numbered(number), yields, colour)
+        strokes.append(Stroke(*move, colour))
+    is_tour, horse = len(path) == len(board), _horse(len(path))
+    resting = Cell(Role.VISITED, horse, ink=styles.CHALK)
+    cells[path[-1]] = resting if is_tour else Cell(Role.FROM, horse)
     if is_tour and board.is_move(path[-1], path[0]):
         strokes.insert(0, Stroke(path[-1], path[0], styles.CHALK))
     return Diagram(cells, path[-1], strokes)
