@@ -13,15 +13,16 @@ import pytest
 import horse
 from horse.library.model.built_in_boards import BUILT_IN_TASKS
 from horse.library.solving.reason_wording import WORDING
+from horse.library.solving.reasons import forced_moves
 from horse.trainer.coach.advice import Loss
 from horse.trainer.coach.explanation_screen import Explanation
 from horse.trainer.help.view import help_lines
 from horse.trainer.search.classic_panels import TraceView
 from horse.trainer.search.playback import Frame
-from horse.trainer.shell import styles
-from horse.trainer.shell.canvas import CLASSIC, Canvas
+from horse.trainer.shell import classic_styles, styles
+from horse.trainer.shell.canvas import CLASSIC, Canvas, Media
 from horse.trainer.shell.destinations import Destination
-from horse.trainer.shell.events import Tick
+from horse.trainer.shell.events import PicturesWork, Tick
 from horse.trainer.shell.navigation import Screen
 from support import fake_terminal, reference
 from support.fake_terminal import StrictCanvas
@@ -29,7 +30,7 @@ from support.fake_terminal import StrictCanvas
 FakeTerminal = functools.partial(fake_terminal.FakeTerminal, every_frame=True)
 fake = functools.partial(fake_terminal.fake, every_frame=True)
 
-_TRAILING_OFF = "key клавишу path путь afresh листа moves ходы Thinking Думаю"
+_TRAILING_OFF = "More Ещё key клавишу path путь afresh листа moves ходы Thinking Думаю"
 _OUTSIDE_DEPTH_CHART = "(?<![.:|])(?<![ .:|] )"
 CUT_SHORT = re.compile(
     "".join(f"(?<!{word})" for word in _TRAILING_OFF.split()) + _OUTSIDE_DEPTH_CHART + r"\.\.\. "
@@ -55,7 +56,7 @@ def every_screen():
 
 
 def test_the_strict_canvas_catches_clipping_and_overlap():
-    canvas = StrictCanvas(CLASSIC, styles.TEXT, "en")
+    canvas = StrictCanvas(CLASSIC, styles.BODY, "en", Media())
     canvas.text(10, 5, "first")
     for column, row, problem in ((12, 5, "overlaps"), (77, 9, "clipped"), (1, 1, "clipped")):
         with pytest.raises(AssertionError, match=problem):
@@ -65,6 +66,18 @@ def test_the_strict_canvas_catches_clipping_and_overlap():
 def test_dots_of_the_depth_chart_are_not_taken_for_cut_text():
     texts = ["a long li... ", "a long ... ", "144   ....... ", "144   ... ", "::... "]
     assert [is_cut_short(it) for it in texts] == [True, True, False, False, False]
+
+
+def check_the_controls(trainer):
+    """The bar is short, and between it and the pop-up menu each listed key is named."""
+    bar, language = trainer.lines[-1], trainer.app.session.language
+    assert len(re.split(" {2,}", bar.strip())) <= 6, bar
+    trainer.press("Ctrl-O")
+    listed = [it for it in trainer.app.go.screen.bindings() if it.is_listed]
+    for binding in [*listed, *trainer.app.go.bindings()]:
+        if binding.is_listed:
+            assert binding.title[language] in trainer.text, trainer.text
+    trainer.press("Esc")
 
 
 BOARDS = ["--size 8", "--size 12", "--size 4x3", "--size 12x4", "--size 9x11", "--board grand"]
@@ -82,7 +95,9 @@ def test_every_screen_fits(language, is_drawn, board, size, monkeypatch):
         monkeypatch.setattr("horse.trainer.search.method_race.TRACE_MOVE_LIMIT", 100_000)
     trainer = FakeTerminal("--lang", language, "--speed", "9", *board.split(), size=size)
     settings, seen = trainer.app.session.settings, set()
-    settings.drawn, settings.lines = is_drawn, is_drawn == (language == "ru")
+    settings.drawn, settings.lines = is_drawn, None if is_drawn == (language == "ru") else False
+    if size[1] % 2 == 0:
+        trainer.send(PicturesWork())
 
     def visit(*keys):
         for key in [*keys, "Unknown"]:
@@ -90,6 +105,7 @@ def test_every_screen_fits(language, is_drawn, board, size, monkeypatch):
             trainer.press(key)
             assert "80x24" not in trainer.text
             assert not is_cut_short(trainer.text), trainer.text
+        check_the_controls(trainer)
         trainer.settle()
 
     trainer.send(Tick(0.2))
@@ -102,7 +118,7 @@ def test_every_screen_fits(language, is_drawn, board, size, monkeypatch):
     visit("Tab", "Enter", "F5", "F6", "x", "Enter", "F6", "x", "Enter", "F8", "/", "Enter", "F7")
     visit("F3", "Home", "PgDn", "Right", "End", "Enter", *"a1", "Enter", "Right", "Right", "End")
     visit("F4", "Right", "End")
-    visit("Right", "Up", "F7", *["PgDn"] * len(BUILT_IN_TASKS), "F3", *"a1", "Enter", "End", "F2")
+    visit("Right", "Up", "F7", "Home", "F3", *"a1", "Enter", "End", "F2")
     visit(
         "Esc",
         "Esc",
@@ -122,6 +138,7 @@ def test_every_screen_fits(language, is_drawn, board, size, monkeypatch):
     visit(*"/" * 40, "Enter", "End", "Enter")
     visit("F2", "#", *"a1", "Enter", "@", "Esc", "Esc", "s", "4", *["PgDn"] * 3, "F3", "Esc", "Esc")
     visit("End", "Enter", "Esc", "Up", "Enter", *["PgDn"] * 5, "*")
+    visit("Esc", "Esc", "Esc", "d", "Esc", "c", "Esc", "p", "End", "Enter")
     trainer.app.go.push(Destination.ALL_SOLVED)
     visit()
     trainer.app.go.push(
@@ -151,11 +168,14 @@ def test_every_reason_fits_wherever_it_is_shown(language, wording):
     for key in ("Right", "!"):
         trainer.press(key)
         assert not is_cut_short(trainer.text)
-    beside_the_board = " ".join(" ".join(line[42:] for line in trainer.lines).split())
-    assert reason.explain(language) in beside_the_board
+    if len(forced_moves(reason)) == 0:
+        assert reason.explain(language) in trainer.panel
+    for _ in forced_moves(reason):
+        trainer.press("Right")
+        assert not is_cut_short(trainer.text)
 
     start = next(horse.trace(horse.Board(), "a1"))
-    canvas = StrictCanvas(CLASSIC, styles.TEXT, language)
+    canvas = StrictCanvas(CLASSIC, classic_styles.TEXT, language, Media())
     view = TraceView(canvas, horse.Board(), "classic")
     view.draw_process(Frame(start, (start.square,), (None,), 1), reason)
     assert not "".join(text for text, _ in canvas.spans(23)).strip(), "that row is for notices"
@@ -178,10 +198,13 @@ def test_every_hint_of_a_clue_puzzle_fits(language, size):
         str(horse.puzzle(horse.Board(10), level="expert", seed=len(language) + size[0]))
     )
     trainer = FakeTerminal("--lang", language, "--clues", "clues", size=size)
-    while "Enter " not in trainer.text:
+    for _ in range(200):
+        if "F6" in trainer.lines[-1]:
+            break
         trainer.settle()
         trainer.press("/")
         assert not is_cut_short(trainer.text), trainer.text
+    assert "F6" in trainer.lines[-1]
 
 
 @pytest.mark.parametrize("size", ["5", "11", "12x11 --holes l1 k2"])
@@ -191,18 +214,24 @@ def test_an_argument_about_colours_shows_them(size):
     trainer.press("F2", *"a2", "Enter")
     trainer.settle()
     trainer.press("!")
-    assert {style for row in trainer.app.frame().rows for _, style in row} >= set(styles.CHEQUERED)
+    trainer.press("End")
+    x, y, width, _ = trainer.square_box("a2")
+    papers = [style.paper for text, style in trainer.frame[y] for _ in text][x : x + width]
+    assert styles.SQUARES[styles.Role.FREE][1].paper in papers, (
+        "the horse's square keeps its colour"
+    )
 
 
 @languages
-@pytest.mark.parametrize("hint_presses", range(5))
-def test_the_key_bar_fits_with_everything_on_it(language, hint_presses):
+@pytest.mark.parametrize("hint_presses", range(6))
+def test_the_controls_fit_with_everything_on_them(language, hint_presses):
     """Lost, with a move to redo, and AUTO taking the rest back."""
     trainer = fake("--lang", language, "--size", "5")
     trainer.press("F2", *"?" * hint_presses)
     trainer.enter("c2 a1 b3")
     trainer.press("Backspace", "Tab")
-    trainer.see("End", "Bksp", "Home", "Del", "Esc", "* ", "/ ", "% ")
+    check_the_controls(trainer)
+    trainer.see("Bksp", "Ctrl-O", "Esc")
 
 
 @languages
@@ -242,7 +271,7 @@ def test_a_large_board_asks_for_the_window_that_it_needs():
 
 
 def test_a_files_name_can_not_drive_the_terminal_or_shift_a_row():
-    canvas = Canvas(CLASSIC, styles.TEXT, "en")
+    canvas = Canvas(CLASSIC, styles.BODY, "en", Media())
     canvas.text(1, 2, "a\x1b[2J\u202e馬\u0301ё\udcff")
     assert canvas.spans(2)[0][0].rstrip() == "a?[2J???ё?"
 
@@ -254,7 +283,7 @@ KEYS = [
     "Unknown",
 ]
 KEYS += ["Esc", "Tab", "Backspace", "Delete", "Home", "End", "Up", "Down", "Left", "Right"]
-KEYS += ["PgUp", "PgDn", "WheelUp", "WheelDown"]
+KEYS += ["PgUp", "PgDn", "WheelUp", "WheelDown", "Ctrl-O"]
 SIZES = [(80, 24), (80, 24), (80, 25), (1, 1), (79, 30), (100, 23), (121, 41), (160, 50), (200, 30)]
 
 
@@ -266,6 +295,8 @@ def test_a_storm_of_keys_clicks_and_resizes_raises_nothing(seed, monkeypatch, tm
     # F8 must not wander out of the test's folder.
     monkeypatch.setattr(Path, "resolve", lambda self: tmp_path / self.name.strip("."))
     rng, trainer, seen = random.Random(seed), FakeTerminal(), set()
+    if seed % 2:
+        trainer.send(PicturesWork())
     for _ in range(int(os.environ.get("STORM_EVENTS", "4000"))):
         chance = rng.random()
         if chance < 0.01:

@@ -15,4 +15,4 @@ def test_a_flood_of_keys_shares_its_frames(monkeypatch):
     monkeypatch.setattr("time.monotonic", lambda: 0.0)
     Loop(trainer.app, terminal).run()
     assert len(frames) == 1
-    assert any("xxxx" in text for row in frames[0] for text, _ in row)
+    assert any("xxxx" in text for row in frames[0].rows for text, _ in row)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from horse.library.formats.picture import Picture, PictureLine
-from horse.library.language import Text
 from horse.library.model.board import Board
 from horse.library.model.square import Square
 from horse.trainer.shell import classic_styles, styles
@@ -16,12 +15,23 @@ from horse.trainer.shell.styles import Role
 from horse.trainer.widgets import braille
 from horse.trainer.widgets.diagram import Cell, Diagram, Stroke, colour_of
 from horse.trainer.widgets.knight_figure import draw_figure
+from horse.trainer.widgets.square_text import Texts, first_that_fits, laid_out
 
 # Fewer rows than this make confetti of a path in Braille, and a blot of the horse's figure.
 _LEAST_LARGE_ROWS = 3
 _DARK_ROLES = (Role.VISITED, Role.HOLE, Role.WRONG, Role.BEST)
+_DARK_PAPERS = {style.paper for role in _DARK_ROLES for style in styles.SQUARES[role]}
 _CHEQUERED_ROLES = (Role.FREE, Role.VISITED, Role.HOLE)
 _FREE, _DOTTED, _HOLE = Cell(Role.FREE), Cell(Role.FREE, [["."]]), Cell(Role.HOLE)
+
+
+class _Sides(NamedTuple):
+    """A square's outer columns can show something apart from its middle."""
+
+    marks: str
+    style: Style
+    style_if_no_room: Style | None
+    """The whole square takes this style if its text needs all the columns."""
 
 
 class BoardPainter:
@@ -43,6 +53,9 @@ class BoardPainter:
         self._has_braille = canvas.media.braille and not (self._has_picture or diagram.is_classic)
         self._is_large = self._size.height >= _LEAST_LARGE_ROWS
         self._shows_path = self._has_picture or (self._has_braille and self._is_large)
+        has_lines = self._shows_path and bool(diagram.strokes or diagram.links)
+        self._has_labels = has_lines and self._size.height > 1
+        """This says whether the moves' numbers leave the middles of their squares to the lines."""
         self._text_places: list[Box] = []
         self._light_corners: set[braille.Spot] = set()
 
@@ -68,89 +81,62 @@ class BoardPainter:
         return _DOTTED if needs_a_dot or self._diagram.is_classic else _FREE
 
     def _paint_square(self, square: Square, place: Box, has_cursor: bool) -> None:
-        cell, diagram = self._cell_on(square), self._diagram
-        style = self._styles[cell.role][colour_of(square)]
-        if cell.ink:
-            style = styles.inked(style, cell.ink)
-        texts = () if cell.yields_to_lines and self._shows_path else cell.texts
-        is_figure = square == diagram.horse and (self._has_picture or self._is_large)
-        if is_figure:
-            texts = ()
+        cell = self._cell_on(square)
+        style, sides = self._styles_of(square, cell)
+        is_figure = square == self._diagram.horse and (self._has_picture or self._is_large)
+        is_told_otherwise = is_figure or (cell.yields_to_lines and self._shows_path)
+        texts = () if is_told_otherwise else cell.texts
 
-        # The gold square shows where the player is without the cursor's help.
-        if has_cursor and (diagram.is_classic or cell.role != Role.FROM) and not is_figure:
-            cursor = classic_styles.CURSOR if diagram.is_classic else styles.CURSOR
-            place, style = self._paint_sides(place, texts, "[]", cursor, style)
-            style = self._in_its_own_colour(square, cell, style)
-        elif self._keeps_its_colour(cell):
-            own = self._in_its_own_colour(square, cell, style)
-            place, style = self._paint_sides(place, texts, "  ", style, own)
-        self._paint_text(place, texts, style, in_corner=self._is_label(cell))
+        if has_cursor and not is_figure:
+            sides = self._cursor_for(cell) or sides
+        if style.paper not in _DARK_PAPERS:
+            self._light_corners.add(place[:2])
+        if sides:
+            place, style = self._paint_sides(place, texts, sides, style)
 
+        in_corner = cell.role == Role.VISITED and self._has_labels
+        self._paint_text(place, texts, style, in_corner)
         if is_figure and not self._has_picture:
             draw_figure(self._canvas, place, style)
-        if cell.role not in _DARK_ROLES or self._keeps_its_colour(cell):
-            self._light_corners.add(self._places[square][:2])
 
-    def _keeps_its_colour(self, cell: Cell) -> bool:
-        return self._diagram.is_about_colours and cell.role not in _CHEQUERED_ROLES
+    def _styles_of(self, square: Square, cell: Cell) -> tuple[Style, _Sides | None]:
+        """Return the square's style, and its sides if they differ."""
+        style = self._styles[cell.role][colour_of(square)]
+        if self._diagram.is_about_colours and cell.role not in _CHEQUERED_ROLES:
+            return _own_colour(square), _Sides("  ", style, style_if_no_room=None)
+        return styles.inked(style, cell.ink) if cell.ink else style, None
 
-    def _in_its_own_colour(self, square: Square, cell: Cell, style: Style) -> Style:
-        """Return the style of the square's chess colour, if that is what the diagram is about."""
-        if not self._keeps_its_colour(cell):
-            return style
-        own = self._styles[Role.FREE][colour_of(square)]
-        return own._replace(without_colour="reverse" if colour_of(square) else "plain")
+    def _cursor_for(self, cell: Cell) -> _Sides | None:
+        """Return the cursor's brackets. The gold square shows where the player is without them."""
+        if self._diagram.is_classic:
+            return _Sides("[]", classic_styles.CURSOR, classic_styles.CURSOR)
+        return None if cell.role == Role.FROM else _Sides("[]", styles.CURSOR, styles.CURSOR)
 
     def _paint_sides(
-        self,
-        place: Box,
-        texts: Sequence[Sequence[Text | str]],
-        marks: str,
-        sides: Style,
-        middle: Style,
+        self, place: Box, texts: Texts, sides: _Sides, style: Style
     ) -> tuple[Box, Style]:
-        """Paint a square's outer columns, and return what is left with its style.
-
-        If its text needs those columns, the whole square is to take the sides' style instead.
-        """
+        """Paint a square's outer columns unless its text needs them, and return what is left."""
         inner = Box(place.column + 1, place.row, place.width - 2, place.height)
-        if self._fitting(texts, place) and not self._fitting(texts, inner):
-            return place, sides
-        for column, mark in zip((place.column, place.right), marks, strict=True):
-            self._canvas.block(column, place.row, mark * place.height, sides)
-        return inner, middle
+        if self._fitting(texts, place.width) and not self._fitting(texts, inner.width):
+            return place, sides.style_if_no_room or style
+        for column, mark in zip((place.column, place.right), sides.marks, strict=True):
+            self._canvas.block(column, place.row, mark * place.height, sides.style)
+        return inner, style
 
-    def _is_label(self, cell: Cell) -> bool:
-        """Say whether the text must leave the middle of its square to the path's lines."""
-        has_corner = self._size.height > 1
-        return cell.role == Role.VISITED and self._shows_path and has_corner and self._has_lines
-
-    @property
-    def _has_lines(self) -> bool:
-        return bool(self._diagram.strokes or self._diagram.links)
-
-    def _paint_text(
-        self, place: Box, texts: Sequence[Sequence[Text | str]], style: Style, in_corner: bool
-    ) -> None:
+    def _paint_text(self, place: Box, texts: Texts, style: Style, in_corner: bool) -> None:
         """Fill the place with its text, and with a blank column if it can, to part neighbours."""
+        column, row, width, height = place
         lines: tuple[str, ...] = ()
         if texts:
-            narrower = Box(place.column, place.row, place.width - 1, place.height)
-            is_whole = place.width == self._size.width
-            lines = (is_whole and self._fitting(texts, narrower)) or self._fitting(texts, place)
-        rows, spans = _laid_out(lines, Size(place.width, place.height), in_corner)
-        self._canvas.block(place.column, place.row, rows, style)
+            with_a_margin = min(width, self._size.width - 1)
+            lines = self._fitting(texts, with_a_margin) or self._fitting(texts, width)
+        rows, written = laid_out(lines, Size(width, height), in_corner)
+        self._canvas.block(column, row, rows, style)
         if self._has_picture:
-            self._text_places += (Box(place.column + x, place.row + y, n) for x, y, n in spans)
+            self._text_places += (Box(column + x, row + y, length) for x, y, length, _ in written)
 
-    def _fitting(self, texts: Sequence[Sequence[Text | str]], place: Box) -> tuple[str, ...]:
-        for way in texts:
-            if len(way) <= place.height:
-                lines = tuple(map(self._canvas.words, way))
-                if max(map(len, lines)) <= place.width:
-                    return lines
-        return ()
+    def _fitting(self, texts: Texts, width: int) -> tuple[str, ...]:
+        return first_that_fits(texts, width, self._size.height, self._canvas.language)
 
     def _paint_cross(self) -> None:
         """Paint the quarters' borders on the edges of the squares, where they have no text."""
@@ -185,14 +171,8 @@ class BoardPainter:
                 yield left + x, top + y, braille.CHARACTERS[dots], ink
 
 
-@functools.lru_cache(maxsize=1 << 12)
-def _laid_out(
-    lines: tuple[str, ...], size: Size, in_corner: bool
-) -> tuple[list[str], list[tuple[int, int, int]]]:
-    """Pad the lines with blanks to fill that size. Also return each one's offsets and length."""
-    rows, spans = [" " * size.width] * size.height, []
-    for y, line in enumerate(lines, 0 if in_corner else (size.height - len(lines)) // 2):
-        x = 0 if in_corner else (size.width - len(line)) // 2
-        rows[y] = (" " * x + line).ljust(size.width)
-        spans.append((x, y, len(line)))
-    return rows, spans
+def _own_colour(square: Square) -> Style:
+    """Return the style of the square's chess colour, which shows even with no colours."""
+    is_light = colour_of(square) == 1
+    style = styles.SQUARES[Role.FREE][is_light]
+    return style._replace(without_colour="reverse" if is_light else "plain")

@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from horse.library.language import Text
 from horse.library.model.square import Square
 from horse.trainer.shell.colours import Colour
 from horse.trainer.shell.styles import Role
+from horse.trainer.widgets.square_text import Texts
 
 
 class Cell(NamedTuple):
     """A cell is what one square of the large board shows."""
 
     role: Role
-    texts: Sequence[Sequence[Text | str]] = ()
-    """These are the ways to fill the square's rows, from the roomiest. The first to fit is used."""
+    texts: Texts = ()
     yields_to_lines: bool = False
     """This says whether the text is left out where the path's lines can be drawn."""
     ink: Colour | None = None
