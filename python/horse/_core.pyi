@@ -28,6 +28,7 @@ __all__ = [
     "Listing",
     "MemoryLimit",
     "Numbers",
+    "Raster",
     "SlicedCount",
     "Solver",
     "Task",
@@ -145,6 +146,32 @@ class Generator:
 
 def threads() -> int:
     """Return how many cores this process may use, within any quota of its container."""
+
+_Bounds: TypeAlias = tuple[int, int, int, int]
+_FileAndRank: TypeAlias = tuple[int, int]
+
+@final
+class Raster:
+    """These pixels start out transparent. Bounds are left, top, width and height."""
+
+    def __new__(cls, width: int, height: int) -> Self: ...
+    def fill(self, bounds: _Bounds, colour: int | None) -> None:
+        """With no colour, make the pixels transparent again."""
+
+    def draw(
+        self,
+        bounds: _Bounds,
+        board: tuple[int, int],
+        lines: Sequence[tuple[_FileAndRank, _FileAndRank, int]],
+        ring: tuple[_FileAndRank, int] | None,
+        horse: _FileAndRank | None,
+    ) -> None: ...
+    def differs(self, other: Raster, bounds: _Bounds) -> bool: ...
+    def cells_losing_pixels(self, newer: Raster, row: _Bounds, cell_width: int) -> list[bool]:
+        """Say of each cell whether this raster's sixel has a pixel there that the newer lacks."""
+
+    def sixel(self, bounds: _Bounds, registers: int) -> bytes: ...
+    def png(self, bounds: _Bounds, is_hurried: bool) -> bytes: ...
 
 def deduce(task: Task) -> _Deduction | None: ...
 def judge_by_shapes(task: Task) -> list[tuple[int, str, int | None]]: ...

@@ -8,6 +8,7 @@
 //! | [`runtime`] | memory, threads, random numbers, time limits and Ctrl-C |
 //! | [`model`] | the piece, the board, paths, tasks, goals, symmetry and shortest routes |
 //! | [`text`] | writing and reading tours in the project's own formats |
+//! | [`picture`] | drawing a path and the horse in pixels, as PNG or sixel |
 //! | [`taught`] | the searches that the trainer shows, their events, walks, the neural network |
 //! | [`frontier`] | going across a board square by square, for counting and for narrow boards |
 //! | [`solve`] | one tour or why there is none, with or without clues; every tour; every start |
@@ -34,6 +35,7 @@ pub mod clue_puzzles;
 pub mod count;
 pub mod frontier;
 pub mod model;
+pub mod picture;
 pub mod runtime;
 pub mod school;
 pub mod solve;

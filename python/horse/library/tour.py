@@ -18,6 +18,10 @@ from horse.library.public_names import public
 from horse.library.saving.destinations import write_file
 
 _EMPTY = Text("a tour has at least one square", "в обходе должна быть хотя бы одна клетка")
+_NOT_TEXT = Text(
+    "png is not text; write it to a file with save()",
+    "png — не текст; запишите его в файл методом save()",
+)
 _BAD_POSITION = Text(
     "a position is a whole number, not {value}", "позиция — целое число, а не {value}"
 )
@@ -49,7 +53,9 @@ class Tour(KnightPath):
         write_file(name, tour_formats.encode(self, format or tour_formats.for_file(name)))
 
     def dumps(self, format: str = "track") -> str:
-        """Return the text that `save` would write in that format."""
+        """Return the text that `save` would write in that format. png is no text: a ValueError."""
+        if format == "png":
+            raise InputError(_NOT_TEXT)
         return b"".join(tour_formats.encode(self, format)).decode()
 
     def __contains__(self, square: object) -> bool:

@@ -6,6 +6,7 @@ mod counting;
 mod listing;
 mod model;
 mod numbers;
+mod picture;
 mod reasons;
 mod school;
 mod shutdown;
@@ -29,6 +30,8 @@ mod _core {
     use super::model::{IllegalPath, PyBoard, PyTask, parse_own_format, route};
     #[pymodule_export]
     use super::numbers::Numbers;
+    #[pymodule_export]
+    use super::picture::PyRaster;
     #[pymodule_export]
     use super::school::{judge_by_shapes, pose, repair};
     #[pymodule_export]

@@ -10,7 +10,7 @@ from horse.cli.console import Console, Status
 from horse.cli.options import file_options, search_options, task_options
 from horse.cli.parser import Parser
 from horse.library.errors import InputError, Undecided
-from horse.library.formats import tour_formats
+from horse.library.formats import png, tour_formats
 from horse.library.language import Text
 from horse.library.model.board import describe
 from horse.library.model.built_in_boards import BUILT_IN_TASKS
@@ -84,6 +84,8 @@ def run(arguments: Namespace, console: Console) -> Status:
     format = file_options.tour_format(arguments)
     if arguments.limit is not None:
         raise InputError(_LIMIT_NEEDS_ALL)
+    if format == "png":
+        png.check_size(task.board.width, task.board.height)  # before a search that may be long
     tour = _one_tour(task, arguments, console)
     console.write(tour_formats.encode(tour, format), arguments.output)
     return Status.DONE

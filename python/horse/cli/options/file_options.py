@@ -7,6 +7,7 @@ import errno
 import glob
 import os
 import stat
+import sys
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -28,6 +29,10 @@ _DELIMITER_UNUSED = Text("--delimiter goes with csv", "--delimiter нужен т
 _OVERWRITES_INPUT = Text(
     "{name} is one of the files to be read; write the result to another",
     "{name} — один из исходных файлов; запишите результат в другой",
+)
+_PNG_ON_TERMINAL = Text(
+    "png is not text, and would garble the terminal; name a file, as in -o tour.png",
+    "png — не текст, и в терминале выйдет мусор; укажите файл, например -o tour.png",
 )
 _OPTIONS_THAT_READ = ("file", "files", "board", "clues", "each", "command")
 _REPORT_FORMATS = ("text", "csv", "json")
@@ -117,6 +122,19 @@ def expanded(names: Iterable[str]) -> list[str]:
 
 
 def tour_format(arguments: Namespace, on_screen: str = "grid") -> str:
-    if arguments.format:
-        return str(arguments.format)
-    return on_screen if arguments.output in (None, "-") else tour_formats.for_file(arguments.output)
+    usual = on_screen if arguments.output in (None, "-") else None
+    format: str = arguments.format or usual or tour_formats.for_file(arguments.output)
+    if format == "png" and _is_terminal(arguments.output):
+        raise InputError(_PNG_ON_TERMINAL)
+    return format
+
+
+def _is_terminal(output: str | None) -> bool:
+    """Say whether the output goes to a terminal, which may have a name such as /dev/tty."""
+    if output is None or output == "-":
+        return sys.stdout.isatty()
+    with contextlib.suppress(OSError, ValueError):
+        if sys.platform != "win32" and Path(output).is_char_device():
+            with os.fdopen(os.open(output, os.O_WRONLY | os.O_NOCTTY | os.O_NONBLOCK), "wb") as it:
+                return it.isatty()
+    return False

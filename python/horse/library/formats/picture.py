@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from horse import _core
 from horse.library.model.square import Square
 
 Rgb = int
 """This is a colour written as 0xRRGGBB."""
+Bounds = tuple[int, int, int, int]
+"""This is a left edge, a top edge, a width and a height, in pixels."""
 
 # Each pair is for a1's colour, and then for the other. All are among a terminal's 256 colours.
 FREE_SQUARES = (0xD7D7AF, 0xFFFFD7)
@@ -46,3 +49,16 @@ def path_colour(share: float) -> Rgb:
     along = 2 * shade if is_early else 2 * shade - 1
     parts = (round(old + (new - old) * along) for old, new in zip(*ends, strict=True))
     return int.from_bytes(bytes(parts))
+
+
+def draw_picture(
+    picture: Picture, raster: _core.Raster, bounds: Bounds, start: Square | None = None
+) -> None:
+    """Draw the picture so that its squares fill `bounds`, with a ring round `start`."""
+    lines = [
+        ((first.file, first.rank), (last.file, last.rank), colour)
+        for first, last, colour in picture.lines
+    ]
+    ring = ((start.file, start.rank), path_colour(0)) if start else None
+    horse = (picture.horse.file, picture.horse.rank) if picture.horse else None
+    raster.draw(bounds, (picture.files, picture.ranks), lines, ring, horse)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import PurePath
 
 from horse.library.errors import InputError
-from horse.library.formats import dot, svg
+from horse.library.formats import dot, png, svg
 from horse.library.language import Text, quoted
 from horse.library.model.board import Board, hole_names, native_board
 from horse.library.model.goal import Goal
@@ -23,16 +23,22 @@ _SQUARES_PER_PIECE = 1 << 16
 _UNKNOWN = Text(
     "there is no format {name}; choose from {names}", "формата {name} нет; выберите из: {names}"
 )
-_PICTURES = "png apng jpg jpeg jxl gif bmp webp avif heic tif tiff ico psd svgz eps ps emf wmf"
+_PICTURES = "apng jpg jpeg jxl gif bmp webp avif heic tif tiff ico psd svgz eps ps emf wmf"
 _DOCUMENTS = "pdf djvu epub xps rtf doc docx odt pages xls xlsx ods numbers ppt pptx odp htm html"
 _NOT_OUR_FORMAT = Text(
-    "there is no .{extension} format, only {names}; for a picture, name the file .svg",
-    "формата .{extension} нет, есть только {names}; рисунок даёт расширение .svg",
+    "there is no .{extension} format, only {names}", "формата .{extension} нет, есть только {names}"
+)
+_FOR_A_PICTURE = Text(
+    "; for a picture, name the file .png or .svg", "; рисунок даёт расширение .png или .svg"
+)
+_ONLY_FOR_A_TOUR = Text(
+    "only a tour can be saved as .png; here the formats are {names}",
+    "в .png сохраняется только обход; здесь есть форматы {names}",
 )
 
 
 def encode(tour: KnightPath, format: str) -> Iterator[bytes]:
-    """Write the tour in that format, as pieces of UTF-8. A refusal comes before the first."""
+    """Write the tour in that format, in pieces: UTF-8, except for png. A refusal comes first."""
     check_format(format, FORMATS)
     return FORMATS[format](tour)
 
@@ -55,8 +61,12 @@ def for_file(
     Refuses a name that promises a picture or a document which we would not be writing.
     """
     extension, offered = PurePath(path).suffix.lower().removeprefix("."), offered or list(FORMATS)
+    names = ", ".join(offered)
+    if extension == "png" and "png" not in offered:
+        raise InputError(_ONLY_FOR_A_TOUR.format(names=names))
     if extension in f"{_PICTURES} {_DOCUMENTS}".split():
-        raise InputError(_NOT_OUR_FORMAT.format(extension=extension, names=", ".join(offered)))
+        refusal = _NOT_OUR_FORMAT.format(extension=extension, names=names)
+        raise InputError(refusal + _FOR_A_PICTURE if "png" in offered else refusal)
     return extension if extension in BY_EXTENSION and extension in offered else default
 
 
@@ -158,9 +168,10 @@ FORMATS: dict[str, Callable[[KnightPath], Iterator[bytes]]] = {
     "csv": _csv,
     "json": _json,
     "svg": svg.encode,
+    "png": png.encode,
     "dot": dot.encode,
     "bare": _bare,
     "animated": svg.encode_animated,
 }
-DRAWINGS = ("svg", "dot", "animated")
-BY_EXTENSION = ("json", "csv", "svg", "dot")
+DRAWINGS = ("svg", "png", "dot", "animated")
+BY_EXTENSION = ("json", "csv", "svg", "png", "dot")

@@ -12,6 +12,10 @@ from horse.library.language import Text
 
 _EMPTY = Text("it is empty", "файл пуст")
 _BINARY = Text("it is not a text file", "это не текстовый файл")
+_PICTURE = Text(
+    "it is a picture, which can't be read back; give the tour as text",
+    "это рисунок, а из рисунка обход не прочитать; нужен текстовый файл",
+)
 _DOCUMENT = Text(
     "it is an archive or an office document; save it as CSV or plain text",
     "это архив или офисный документ; сохраните его как CSV или обычный текст",
@@ -23,6 +27,7 @@ _ENCODINGS = (
 )
 # A terminal's codes, and DOS's end of file, would make the detector take a text for binary.
 _CODES_AS_SPACES = bytes.maketrans(b"\a\b\x1a\x1b", b"    ")
+_PNG_MARK = b"\x89PNG\r\n"
 _DOCUMENT_MARKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 
 _PLAIN_SIGNS = {
@@ -84,6 +89,8 @@ def decode(data: bytes) -> str:
     """
     if data.startswith(_DOCUMENT_MARKS):
         raise InputError(_DOCUMENT)
+    if data.startswith(_PNG_MARK):
+        raise InputError(_PICTURE)
     encoding = chardet.detect(
         data.translate(_CODES_AS_SPACES),
         max_bytes=len(data) + 1,

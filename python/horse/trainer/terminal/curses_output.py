@@ -28,6 +28,9 @@ class CursesTerminal(Terminal):
 
     def show(self, frame: Screenful) -> None:
         super().show(frame)
+        self._refresh()
+
+    def _refresh(self) -> None:
         with contextlib.suppress(curses.error):
             self.window.refresh()
 

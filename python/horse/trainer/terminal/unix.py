@@ -16,7 +16,8 @@ from horse.library.errors import InputError
 from horse.library.language import Text, quoted
 from horse.trainer.shell.events import Event, Key
 from horse.trainer.terminal.base import Terminal
-from horse.trainer.terminal.curses_output import CursesTerminal, curses_window
+from horse.trainer.terminal.curses_output import curses_window
+from horse.trainer.terminal.picture_terminal import PictureTerminal, is_ansi, send
 from horse.trainer.terminal.unix_input import UnixInput
 
 assert sys.platform != "win32"
@@ -35,22 +36,24 @@ _TOO_SIMPLE = Text(
 )
 
 
-class UnixTerminal(CursesTerminal):
+class UnixTerminal(PictureTerminal):
     def __init__(self, window: curses.window, encoding: str) -> None:
         # The fonts of the Linux console have no chess pieces.
         super().__init__(window, encoding, "♞" if os.environ["TERM"] == "linux" else "")
         window.encoding = encoding
-        self._input = UnixInput(window, encoding)
+        self._input = UnixInput(window, encoding, self.inquiry)
         self._signals: set[int] = set()
 
     def set_modes(self, on: bool) -> None:
-        """Switch mouse and paste reports on or off.
+        """Switch mouse and paste reports on or off."""
+        if is_ansi():
+            send(_MODES_ON if on else _MODES_OFF)
 
-        An ANSI terminal ignores any that it lacks.
-        """
-        if (curses.tigetstr("cup") or b"").startswith(b"\x1b["):
-            with contextlib.suppress(OSError):  # the terminal may be gone
-                os.write(sys.stdout.fileno(), _MODES_ON if on else _MODES_OFF)
+    def hand_back(self) -> None:
+        """Leave nothing for the shell to meet: no picture, no mode, and no reply on its way."""
+        self.remove_picture()
+        self.set_modes(False)
+        self._input.await_replies()
 
     def note_signal(self, number: int, _: FrameType | None) -> None:
         """Note the signal, to be acted on between frames, when curses is not busy."""
@@ -80,7 +83,7 @@ class UnixTerminal(CursesTerminal):
         self._signals.clear()
 
     def _suspend(self) -> None:
-        self.set_modes(False)
+        self.hand_back()
         curses.endwin()
         signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         # The whole job, as the terminal's own Ctrl-Z would: a script that started us stops too.
@@ -120,7 +123,7 @@ def open_terminal() -> Iterator[Terminal]:
         terminal = UnixTerminal(stack.enter_context(curses_window()), encoding)
         for number in (signal.SIGTSTP, signal.SIGCONT):
             handle(number, terminal.note_signal)
-        stack.callback(terminal.set_modes, False)
+        stack.callback(terminal.hand_back)
         terminal.set_modes(True)
         yield terminal
 

@@ -5,19 +5,25 @@ from __future__ import annotations
 import codecs
 import curses
 import math
+import os
+import sys
 from collections import deque
 
 from horse.trainer.shell.events import UNKNOWN_KEY, Event, Key, Paste
 from horse.trainer.terminal.base import character_key
 from horse.trainer.terminal.key_and_mouse_sequences import INTRODUCERS, decode, is_complete
 from horse.trainer.terminal.key_names import CURSES_KEYS
+from horse.trainer.terminal.picture_inquiry import REPLY_BEGINNINGS, PictureInquiry
 
 _ESCAPE = 0x1B
 # Higher codes are the keys that curses has decoded.
 _LAST_BYTE = 0xFF
 _PASTE_START, _PASTE_END = b"[200~", b"\x1b[201~"
-# How long a begun sequence, or a paste, waits for its next byte.
-_SEQUENCE_SECONDS, _PASTE_SECONDS = 0.1, 2.0
+# How long a begun sequence waits, and a begun paste or reply, for its next byte.
+_SEQUENCE_SECONDS, _PASTE_SECONDS, _REPLY_SECONDS = 0.1, 2.0, 2.0
+# While a reply is due, a lone Esc waits this long to prove that it is not the start of it.
+_SPLIT_REPLY_SECONDS = 0.5
+_REPLY_INTRODUCERS = {beginning[0] for beginning in REPLY_BEGINNINGS}
 
 # The terminfo capabilities of the standard keys whose own bytes we may need. The keypad's are
 # among them, since terminals disagree on which of its keys is "upper left".
@@ -26,8 +32,9 @@ _CAPABILITIES |= {f"KEY_{key.upper()}": f"k{key}" for key in ("a1", "a3", "b2", 
 
 
 class UnixInput:
-    def __init__(self, window: curses.window, encoding: str) -> None:
+    def __init__(self, window: curses.window, encoding: str, inquiry: PictureInquiry) -> None:
         self._window = window
+        self._inquiry = inquiry
         self._encoding = encoding
         self._decoder = codecs.getincrementaldecoder(encoding)(errors="ignore")
         self._waiting: deque[Event] = deque()
@@ -41,11 +48,15 @@ class UnixInput:
             self._receive(timeout)
         return self._waiting.popleft() if self._waiting else None
 
+    def await_replies(self) -> None:
+        """Read until the terminal owes no reply, or is gone."""
+        while (seconds := self._inquiry.patience) and os.isatty(sys.stdin.fileno()):
+            self._receive(seconds)
+
     def _receive(self, timeout: float) -> None:
         escapes, code = 0, self._code(timeout)
         while code == _ESCAPE:
-            # curses has already waited for the rest of a sequence.
-            escapes, code = escapes + 1, self._code(0)
+            escapes, code = escapes + 1, self._after_escape()
         event: Event | None
         if code is None:
             event = None
@@ -59,6 +70,20 @@ class UnixInput:
             # An Esc right before a key is Alt. With it, only typing means something else.
             escapes, event = escapes - 1, UNKNOWN_KEY if event.is_character else event
         self._waiting += [Key("Esc")] * escapes + ([event] if event else [])
+
+    def _after_escape(self) -> int | None:
+        """Read what came with an Esc. curses has already waited for the rest of a key's sequence.
+
+        A reply that is due is worth a longer wait, or its pieces would pass for keys.
+        """
+        code = self._code(0)
+        if code is not None or not self._inquiry.patience:
+            return code
+        code = self._code(min(self._inquiry.patience, _SPLIT_REPLY_SECONDS))
+        if code is None or code in _REPLY_INTRODUCERS:
+            return code
+        curses.ungetch(code)
+        return None
 
     def _code(self, timeout: float) -> int | None:
         """Read a byte, or above 255 a key.
@@ -83,9 +108,12 @@ class UnixInput:
 
     def _sequence(self, sequence: bytes) -> Event | None:
         while not is_complete(sequence):
-            if not (more := self._bytes(_SEQUENCE_SECONDS)):
+            may_be_reply = self._inquiry.patience or sequence.startswith(REPLY_BEGINNINGS)
+            if not (more := self._bytes(_REPLY_SECONDS if may_be_reply else _SEQUENCE_SECONDS)):
                 break
             sequence += more
+        if self._inquiry.take(sequence):
+            return None
         return self._paste() if sequence == _PASTE_START else decode(sequence)
 
     def _paste(self) -> Paste:
