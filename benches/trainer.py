@@ -1,9 +1,13 @@
-"""The installed trainer in a pseudo-terminal, on Linux, with ten years of games in its store."""
+"""The installed trainer in a pseudo-terminal, on Linux, with ten years of games in its store.
+
+Usage: trainer.py [HORSE]. HORSE is another executable, such as the release, to take turns with.
+"""
 
 from __future__ import annotations
 
 import contextlib
 import os
+import re
 import select
 import statistics
 import sys
@@ -11,6 +15,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import pexpect
 
@@ -24,18 +29,62 @@ from measuring import report
 _HORSE = str(Path(sys.executable).with_name("horse"))
 _F2, _F3, _F4, _F5, _F9 = "\x1bOQ", "\x1bOR", "\x1bOS", "\x1b[15~", "\x1b[20~"
 _LEFT, _RIGHT, _DELETE, _PAGE_DOWN = "\x1b[D", "\x1b[C", "\x1b[3~", "\x1b[6~"
+_MOVES = " ".join(map(str, horse.solve(horse.Board(), "a2"))).replace(" ", "\r") + "\r"
+_PLAY = [_F2, _DELETE, *_MOVES, "\r", _F5, _F2, *"\x7f" * 10]
+_SEARCH = [_F3, *"a2", "\r ", *[_RIGHT] * 30, *[_PAGE_DOWN] * 3, *[_LEFT] * 10]
+
+# What each kind of terminal replies to the trainer's queries. Its cells are 10x20 pixels.
+_CELL = {b"[16t": b"[6;20;10t"}
+_REPLIES = {
+    "text": {b"[c": b"[?62;22c"},
+    "sixel": {b"[c": b"[?62;4;22c", b"[?1;1;0S": b"[?1;0;256S"} | _CELL,
+    "kitty": {b"[c": b"[?62;c", b"_Gi=1,a=q": b"_Gi=1;OK\x1b\\"} | _CELL,
+}
+_QUERY_OR_PICTURE = re.compile(rb"\x1b(\[c|\[16t|\[\?1;1;0S|_Gi=1,a=q|P|_Ga=T)")
+_PICTURES = (b"P", b"_Ga=T")
+_LONGEST_QUERY = 10
+
+
+class Setup(NamedTuple):
+    """A setup is an executable in a kind of terminal, with a folder for its store."""
+
+    name: str
+    executable: str
+    terminal: str
+    window: tuple[int, int]
+    folder: str
+
+    def title(self, what: str) -> str:
+        return f"{self.window[0]}x{self.window[1]}, {self.name}: {what}"
 
 
 class Trainer:
-    def __init__(self, options: tuple[str, ...], window: tuple[int, int]) -> None:
+    def __init__(self, setup: Setup, options: tuple[str, ...]) -> None:
+        self._replies, self._unsearched = _REPLIES[setup.terminal], b""
+        self.pictures = 0
         self.began = time.perf_counter()
         env = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
-        self.process = pexpect.spawn(_HORSE, list(options), env=env, dimensions=window[::-1])
+        env["XDG_DATA_HOME"] = setup.folder
+        self.process = pexpect.spawn(
+            setup.executable, list(options), env=env, dimensions=setup.window[::-1]
+        )
+
+    def read(self) -> bytes:
+        """Read some output, answer the queries in it, and count its pictures."""
+        output = os.read(self.process.child_fd, 65536)
+        text, end = self._unsearched + output, 0
+        for match in _QUERY_OR_PICTURE.finditer(text):
+            self.pictures += match[1] in _PICTURES
+            if reply := self._replies.get(match[1]):
+                os.write(self.process.child_fd, b"\x1b" + reply)
+            end = match.end()
+        self._unsearched = text[end:][-_LONGEST_QUERY:]
+        return output
 
     def read_until(self, text: str) -> None:
         output = b""
         while text.encode() not in output:
-            output += os.read(self.process.child_fd, 65536)
+            output += self.read()
 
     def answer_time(self, keys: str, until: str = "") -> float:
         """Time a key until the last byte of its frame, or until the text `until` appears."""
@@ -45,7 +94,7 @@ class Trainer:
             self.read_until(until)
             return time.perf_counter() - began
         while select.select([self.process.child_fd], [], [], 0.05)[0]:
-            os.read(self.process.child_fd, 65536)
+            self.read()
             last = time.perf_counter()
         return last - began
 
@@ -54,8 +103,8 @@ class Trainer:
 
 
 @contextlib.contextmanager
-def started(window: tuple[int, int], *options: str) -> Iterator[Trainer]:
-    trainer = Trainer(options, window)
+def started(setup: Setup, *options: str) -> Iterator[Trainer]:
+    trainer = Trainer(setup, options)
     with contextlib.closing(trainer.process):
         trainer.read_until("F7" if options else "Move the Horse")
         yield trainer
@@ -77,39 +126,60 @@ def fill_store(games: int) -> None:
             memory.keep_result(game)
 
 
-def measure(window: tuple[int, int]) -> None:
-    """Time the launch, and the keys of a whole game, its review, and a paused search."""
+def measure_launches(setups: list[Setup]) -> None:
+    """The setups take turns, so that other work on the machine slows them alike."""
+    for what, options in (("the splash", ()), ("the menu, --no-splash", ("--no-splash",))):
+        launches: dict[Setup, list[float]] = {setup: [] for setup in setups}
+        for setup in setups * 41:
+            with started(setup, *options) as trainer:
+                launches[setup].append(time.perf_counter() - trainer.began)
+        for setup, times in launches.items():
+            report_times(setup.title(f"launch to {what}"), times[1:])
 
-    def tell(title: str, times: list[float]) -> None:
-        report_times(f"{window[0]}x{window[1]}: {title}", times)
 
-    launches = []
-    for _ in range(41):
-        with started(window) as trainer:
-            launches.append(time.perf_counter() - trainer.began)
-    tell("launch to the first screen", launches[1:])
-
-    moves = " ".join(map(str, horse.solve(horse.Board(), "a2"))).replace(" ", "\r") + "\r"
-    play = [_F2, _DELETE, *moves, "\r", _F5, _F2, *"\x7f" * 10]
-    search = [_F3, *"a2", "\r ", *[_RIGHT] * 30, *[_PAGE_DOWN] * 3, *[_LEFT] * 10]
-    with started(window, "--no-splash", "--size", "8", "--speed", "4") as trainer:
-        trainer.answer_time("")
+def measure_keys(setups: list[Setup]) -> None:
+    """Time the keys of a whole game, its review, and a paused search. The setups take turns."""
+    with contextlib.ExitStack() as stack:
+        options = ("--no-splash", "--size", "8", "--speed", "4")
+        trainers = {}
+        for setup in setups:
+            trainers[setup] = stack.enter_context(started(setup, *options))
+            trainers[setup].answer_time("")
         for view in ("classic", "drawn"):
-            runs = [[trainer.answer_time(key) for key in play + search] for _ in range(3)]
-            tell(f"a key, best of 3, in the {view} view", list(map(min, *runs)))
-            trainer.answer_time("*")
-        tell("Esc", [trainer.answer_time(key) for key in [_F2, "\x1b"] * 8][1::2])
+            runs: dict[Setup, list[list[float]]] = {setup: [] for setup in setups}
+            for setup in setups * 3:
+                runs[setup].append([trainers[setup].answer_time(key) for key in _PLAY + _SEARCH])
+            for setup, trainer in trainers.items():
+                best = list(map(min, *runs[setup]))
+                report_times(setup.title(f"a key, best of 3, {view} view"), best)
+                trainer.answer_time("*")
+        for setup, trainer in trainers.items():
+            times = [trainer.answer_time(key) for key in [_F2, "\x1b"] * 8]
+            report_times(setup.title("Esc"), times[1::2])
+            if setup.terminal != "text":
+                report(setup.title("images sent"), str(trainer.pictures))
+
+
+def measure_under_load(setup: Setup) -> None:
+    """Measure the trainer at rest, and time keys while it counts or searches."""
+
+    def tell(what: str, times: list[float]) -> None:
+        report_times(setup.title(what), times)
+
+    with started(setup, "--no-splash", "--size", "8") as trainer:
+        trainer.answer_time("")
         before = trainer.processor_seconds()
         time.sleep(5)
-        report("processor use at rest", f"{(trainer.processor_seconds() - before) / 5:.3%}")
+        share = (trainer.processor_seconds() - before) / 5
+        report(setup.title("processor use at rest"), f"{share:.3%}")
 
     # From move 18 the counts of F2's full hints are always under way.
-    with started(window, "--no-splash", "--size", "8") as trainer:
-        trainer.answer_time(_F2 + _DELETE + "?" + moves[: 3 * 18])
+    with started(setup, "--no-splash", "--size", "8") as trainer:
+        trainer.answer_time(_F2 + _DELETE + "?" + _MOVES[: 3 * 18])
         times = [trainer.answer_time(_F9, until) for until in ["Режим", "Mode"] * 15]
         tell("a key while F2 counts tours", times)
 
-    with started(window, "--no-splash", "--speed", "9", "--size", "12") as trainer:
+    with started(setup, "--no-splash", "--speed", "9", "--size", "12") as trainer:
         trainer.answer_time(_F4, until="M A T R I X")
         times = []
         for until in ["Пауза", "Pause"] * 15:
@@ -118,16 +188,29 @@ def measure(window: tuple[int, int]) -> None:
         tell("a key during F4 at top speed on 12x12", times)
 
 
+def measure(window: tuple[int, int], other: str | None, folder: Path) -> None:
+    def prepared(name: str, executable: str, terminal: str) -> Setup:
+        # A store each, since the trainer remembers the level of hints.
+        os.environ["XDG_DATA_HOME"] = str(folder / name)
+        fill_store(3 * 3650)
+        return Setup(name, executable, terminal, window, str(folder / name))
+
+    in_text = [prepared("text", _HORSE, "text")]
+    in_text += [prepared("other", other, "text")] if other else []
+    protocols = ("sixel", "kitty") if window == (160, 50) else ()
+    measure_launches(in_text)
+    measure_keys(in_text + [prepared(protocol, _HORSE, protocol) for protocol in protocols])
+    measure_under_load(in_text[0])
+
+
 def main() -> None:
     if sys.platform != "linux":
         sys.exit("This runs on Linux only.")
     # With HORSE_HOME the trainer would skip finding the user's folder, and seem to start sooner.
     os.environ.pop("HORSE_HOME", None)
     for window in ((80, 25), (160, 50)):
-        # A store each, since the trainer remembers the level of hints.
-        with tempfile.TemporaryDirectory() as os.environ["XDG_DATA_HOME"]:
-            fill_store(3 * 3650)
-            measure(window)
+        with tempfile.TemporaryDirectory() as folder:
+            measure(window, sys.argv[1] if len(sys.argv) > 1 else None, Path(folder))
 
 
 if __name__ == "__main__":

@@ -32,7 +32,8 @@ for name, examples in (("quick", 8), ("thorough", 300)):
     )
 hypothesis.settings.load_profile("quick")
 
-collect_ignore = ["trainer/terminal/test_unix.py"] if sys.platform == "win32" else []
+_UNIX_ONLY = ["trainer/terminal/test_unix.py", "trainer/terminal/test_pictures.py"]
+collect_ignore = _UNIX_ONLY if sys.platform == "win32" else []
 
 
 @pytest.hookimpl(optionalhook=True)

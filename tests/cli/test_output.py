@@ -71,7 +71,7 @@ def test_a_signal_leaves_the_old_file_and_nothing_else(name):
     assert {path.name: path.read_text() for path in Path().iterdir()} == {"tours": "precious"}
 
 
-@pytest.mark.parametrize("name", ["tour.png", "tour.PDF", "tour.docx", "tour.xlsx", "tour.html"])
+@pytest.mark.parametrize("name", ["tour.jpg", "tour.PDF", "tour.docx", "tour.xlsx", "tour.html"])
 def test_a_name_that_promises_a_picture_or_a_document_is_refused(command, name):
     Path("moves").write_text(TOUR)
     Path(name).write_text("precious")
@@ -79,7 +79,7 @@ def test_a_name_that_promises_a_picture_or_a_document_is_refused(command, name):
         result = command(*words.split(), "-o", name)
         formats = "text, csv, json, svg" if words == "sweep" else "track, grid, moves, csv, json"
         assert (result.status, formats in result.err) == (2, True)
-    with pytest.raises(ValueError, match=r"name the file \.svg"):
+    with pytest.raises(ValueError, match=r"name the file \.png or \.svg"):
         horse.load("moves").save(name)
     assert Path(name).read_text() == "precious"
     assert command("convert", "moves", "-o", name, "--format", "moves").status == 0

@@ -62,6 +62,7 @@ class PseudoTerminal(Driver):
         self._keys = _XTERM_KEYS | _OTHER_KEYS.get(environment["TERM"], {})
         self._mouse = mouse
         self.screen = _Screen(*size)
+        self.screen.write_process_input = self.reply
         self._stream = _Stream(self.screen)
         self._rows = {}
         self.output = b""
@@ -80,6 +81,11 @@ class PseudoTerminal(Driver):
 
     def send(self, data):
         self.process.send(data)
+
+    def reply(self, text):
+        """pyte answers a query as a VT102, which has no pictures."""
+        with contextlib.suppress(OSError):  # the program may have ended
+            self.send(text.encode())
 
     def _key(self, key):
         shown = self.output

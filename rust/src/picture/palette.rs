@@ -48,3 +48,18 @@ fn nearest_of(colours: &[Rgb], colour: Rgb) -> (u32, u8) {
     };
     colours.iter().map(distance).zip(0..=u8::MAX).min().unwrap_or_default()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_few_registers_a_colour_that_stands_out_keeps_its_own() {
+        let red = [255, 0, 0];
+        let blues = (0..40).map(|step| [0, step, 255]);
+        let mut registers = Registers::choose(&blues.chain([red]).collect::<Vec<_>>(), 5);
+        assert_eq!(registers.colours.len(), 5);
+        let register = registers.nearest(red);
+        assert_eq!(registers.colours[usize::from(register)], red);
+    }
+}

@@ -88,3 +88,18 @@ fn repeat(bits: u8, count: usize, text: &mut Vec<u8>) {
         text.extend(std::iter::repeat_n(character, count));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_are_counted_and_a_last_band_may_be_short() {
+        let whole = Area { left: 0, top: 0, width: 30, height: 8 };
+        let mut raster = Raster::new(whole.width, whole.height).unwrap();
+        raster.fill(Area { left: 2, top: 5, width: 20, height: 2 }, [255; 4]);
+        let text = String::from_utf8(encode(&raster, whole, &[], 2)).unwrap();
+        let header = "\x1bP0;1q\"1;1;30;8#0;2;9;9;9#1;2;100;100;100";
+        assert_eq!(text, format!("{header}#1??!20_$-#1??!20@$\x1b\\"));
+    }
+}

@@ -11,9 +11,9 @@ use crate::picture::scene::{FileAndRank, Scene};
 use crate::picture::sixel;
 
 /// This is a left edge, a top edge, a width and a height, in pixels.
-type Bounds = (usize, usize, usize, usize);
+type PixelBounds = (usize, usize, usize, usize);
 
-fn area((left, top, width, height): Bounds) -> Area {
+fn area((left, top, width, height): PixelBounds) -> Area {
     Area { left, top, width, height }
 }
 
@@ -35,14 +35,14 @@ impl PyRaster {
         Ok(Self { raster: Raster::new(width, height)?, line_colours: BTreeSet::new() })
     }
 
-    fn fill(&mut self, bounds: Bounds, colour: Option<u32>) {
+    fn fill(&mut self, bounds: PixelBounds, colour: Option<u32>) {
         let opaque = colour.map(rgb).map(|[red, green, blue]| [red, green, blue, u8::MAX]);
         self.raster.fill(area(bounds), opaque.unwrap_or_default());
     }
 
     fn draw(
         &mut self,
-        bounds: Bounds,
+        bounds: PixelBounds,
         board: (u32, u32),
         lines: Vec<(FileAndRank, FileAndRank, u32)>,
         ring: Option<(FileAndRank, u32)>,
@@ -55,18 +55,23 @@ impl PyRaster {
         scene.draw(&mut self.raster, area(bounds));
     }
 
-    fn differs(&self, other: &Self, bounds: Bounds) -> bool {
+    fn differs(&self, other: &Self, bounds: PixelBounds) -> bool {
         self.raster.differs(&other.raster, area(bounds))
     }
 
-    fn cells_losing_pixels(&self, newer: &Self, row: Bounds, cell_width: usize) -> Vec<bool> {
+    fn cells_losing_pixels(&self, newer: &Self, row: PixelBounds, cell_width: usize) -> Vec<bool> {
         let row = area(row);
         let cell_at = |left| Area { left, width: cell_width, ..row };
         let lefts = (row.left..row.left + row.width).step_by(cell_width.max(1));
         lefts.map(|left| self.raster.loses_pixels(&newer.raster, cell_at(left))).collect()
     }
 
-    fn sixel<'py>(&self, py: Python<'py>, bounds: Bounds, registers: usize) -> Bound<'py, PyBytes> {
+    fn sixel<'py>(
+        &self,
+        py: Python<'py>,
+        bounds: PixelBounds,
+        registers: usize,
+    ) -> Bound<'py, PyBytes> {
         let colours: Vec<Rgb> = self.line_colours.iter().copied().collect();
         PyBytes::new(py, &sixel::encode(&self.raster, area(bounds), &colours, registers))
     }
@@ -74,7 +79,7 @@ impl PyRaster {
     fn png<'py>(
         &self,
         py: Python<'py>,
-        bounds: Bounds,
+        bounds: PixelBounds,
         is_hurried: bool,
     ) -> PyResult<Bound<'py, PyBytes>> {
         let file = self.raster.png(area(bounds), is_hurried);

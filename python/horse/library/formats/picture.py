@@ -11,6 +11,7 @@ Rgb = int
 """This is a colour written as 0xRRGGBB."""
 Bounds = tuple[int, int, int, int]
 """This is a left edge, a top edge, a width and a height, in pixels."""
+Raster = _core.Raster
 
 # Each pair is for a1's colour, and then for the other. All are among a terminal's 256 colours.
 FREE_SQUARES = (0xD7D7AF, 0xFFFFD7)
@@ -52,7 +53,7 @@ def path_colour(share: float) -> Rgb:
 
 
 def draw_picture(
-    picture: Picture, raster: _core.Raster, bounds: Bounds, start: Square | None = None
+    picture: Picture, raster: Raster, bounds: Bounds, start: Square | None = None
 ) -> None:
     """Draw the picture so that its squares fill `bounds`, with a ring round `start`."""
     lines = [

@@ -5,10 +5,9 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator
 
-from horse import _core
 from horse.library.errors import InputError
 from horse.library.formats import picture
-from horse.library.formats.picture import Picture, PictureLine, Rgb
+from horse.library.formats.picture import Picture, PictureLine, Raster, Rgb
 from horse.library.language import Text
 from horse.library.model.path import KnightPath
 from horse.library.model.square import Square
@@ -37,7 +36,7 @@ def encode(tour: KnightPath) -> Iterator[bytes]:
     width, height = board.width * side, board.height * side
     whole = (0, 0, width + 2 * _MARGIN, height + 2 * _MARGIN)
 
-    raster = _core.Raster(*whole[2:])
+    raster = Raster(*whole[2:])
     raster.fill(whole, picture.PAGE)
     for square, colour in _square_colours(tour).items():
         left, top = square.file * side, height - (square.rank + 1) * side

@@ -174,4 +174,4 @@ FORMATS: dict[str, Callable[[KnightPath], Iterator[bytes]]] = {
     "animated": svg.encode_animated,
 }
 DRAWINGS = ("svg", "png", "dot", "animated")
-BY_EXTENSION = ("json", "csv", "svg", "png", "dot")
+BY_EXTENSION = ("json", "csv", "svg", "dot", "png")

@@ -6,8 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from horse import _core
-from horse.library.formats.picture import Bounds, draw_picture
+from horse.library.formats.picture import Bounds, Raster, draw_picture
 from horse.trainer.shell.canvas import Box
 from horse.trainer.shell.screenful import Overlay
 from horse.trainer.terminal.picture_inquiry import PixelSize
@@ -39,7 +38,7 @@ class DrawnOverlay:
 
     def __init__(self, box: Box, cell: PixelSize) -> None:
         self.box, self.cell = box, cell
-        self.raster = _core.Raster(box.width * cell.width, box.height * cell.height)
+        self.raster = Raster(box.width * cell.width, box.height * cell.height)
 
     @classmethod
     def of(cls, overlay: Overlay, cell: PixelSize) -> DrawnOverlay:

@@ -22,9 +22,9 @@ _ASK_KITTY = b"\x1b_Gi=1,a=q,f=24,s=1,v=1;AAAA\x1b\\"
 _ASK_SIXEL_LIMITS = b"\x1b[?1;1;0S\x1b[?2;4;0S"
 
 # Replies are matched without their first Esc.
-_ATTRIBUTES = re.compile(rb"\[\?([\d;]*)c")
-_CELL = re.compile(rb"\[6;(\d+);(\d+)t")
-_SIXEL_LIMIT = re.compile(rb"\[\?([12]);([\d;]*)S")
+_ATTRIBUTES = rb"\[\?([\d;]*)c"
+_CELL = rb"\[6;(\d+);(\d+)t"
+_SIXEL_LIMIT = rb"\[\?([12]);([\d;]*)S"
 _KITTY, _KITTY_AGREES = b"_G", b"_Gi=1;OK\x1b\\"
 REPLY_BEGINNINGS = (b"[?", b"[6;", _KITTY)
 
@@ -57,7 +57,7 @@ class PictureInquiry:
         self.sixel_limits = SixelLimits()
         self._told_cell: PixelSize | None = None
         self._has_kitty = self._has_sixel = False
-        self._asked = self._answered = 0
+        self._owed = self._answered = 0
         self._deadline = 0.0
 
     @property
@@ -68,11 +68,11 @@ class PictureInquiry:
     @property
     def patience(self) -> float:
         """A reply is worth waiting for this many more seconds. It is 0 if none is due."""
-        return max(self._deadline - time.monotonic(), 0) if self._answered < self._asked else 0
+        return max(self._deadline - time.monotonic(), 0) if self._owed else 0
 
     def begin(self) -> None:
         """Ask the first round, unless that has been done."""
-        if not self._asked:
+        if not (self._owed or self._answered):
             self.ask_cell()
 
     def ask_cell(self) -> None:
@@ -84,11 +84,11 @@ class PictureInquiry:
 
     def take(self, sequence: bytes) -> bool:
         """Take note of a sequence that came after an Esc. Return whether it was a reply."""
-        if match := _ATTRIBUTES.fullmatch(sequence):
+        if match := re.fullmatch(_ATTRIBUTES, sequence):
             self._end_round(_numbers(match[1]))
-        elif match := _CELL.fullmatch(sequence):
+        elif match := re.fullmatch(_CELL, sequence):
             self._told_cell = _if_likely(PixelSize(int(match[2]), int(match[1])))
-        elif match := _SIXEL_LIMIT.fullmatch(sequence):
+        elif match := re.fullmatch(_SIXEL_LIMIT, sequence):
             self._note_limit(int(match[1]), _numbers(match[2]))
         elif sequence.startswith(_KITTY):
             self._has_kitty = self._has_kitty or sequence == _KITTY_AGREES
@@ -97,15 +97,16 @@ class PictureInquiry:
         return True
 
     def _ask(self, questions: bytes) -> None:
-        self._asked += 1
+        # An answer that never came must not count against every later one.
+        self._owed = self._owed + 1 if self.patience else 1
         seconds = _LATER_PATIENCE_SECONDS if self._answered else _FIRST_PATIENCE_SECONDS
         self._deadline = time.monotonic() + seconds
         self._send(questions + _ASK_ATTRIBUTES)
 
     def _end_round(self, attributes: list[int]) -> None:
-        if self._answered == self._asked:
+        if not self._owed:
             return  # some other program asked
-        self._answered += 1
+        self._owed, self._answered = self._owed - 1, self._answered + 1
         if self._answered == 1:
             self._ask_second_round(attributes)
         elif self._answered == 2 and (self._has_kitty or self._has_sixel):

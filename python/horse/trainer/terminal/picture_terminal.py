@@ -4,12 +4,9 @@ from __future__ import annotations
 
 import contextlib
 import curses
-import fcntl
 import os
 import signal
-import struct
 import sys
-import termios
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -42,7 +39,7 @@ class PictureTerminal(CursesTerminal):
         self._painter: OverlayPainter | None = None
         self._overlay: Overlay | None = None
         self._held_frame: Screenful | None = None
-        self._measured_cell = _measure_cell()
+        self._measured_cell: PixelSize | None = None
 
     def show(self, frame: Screenful) -> None:
         if not self._painter:
@@ -57,7 +54,7 @@ class PictureTerminal(CursesTerminal):
 
     def read(self, timeout: float) -> Event | None:
         if self.inquiry.protocol and not self._painter:
-            self._painter = self._make_painter()
+            self._painter, self._measured_cell = self._make_painter(), _measure_cell()
             self.window.idcok(False)  # shifting a row's text sideways would shift its pixels too
             return PicturesWork()
         # A new size of font may leave the numbers of rows and columns as they were.
@@ -176,6 +173,11 @@ def _as_one_frame() -> Iterator[None]:
 
 def _measure_cell() -> PixelSize:
     """Return a cell's size as the system has it, which is 0 by 0 if the terminal never told it."""
+    # The first screen need not wait for these.
+    import fcntl
+    import struct
+    import termios
+
     with contextlib.suppress(OSError, ZeroDivisionError):
         size = fcntl.ioctl(sys.stdout.fileno(), termios.TIOCGWINSZ, bytes(8))
         rows, columns, width, height = struct.unpack("4H", size)

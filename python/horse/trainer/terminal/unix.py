@@ -17,8 +17,10 @@ from horse.library.language import Text, quoted
 from horse.trainer.shell.events import Event, Key
 from horse.trainer.terminal.base import Terminal
 from horse.trainer.terminal.curses_output import curses_window
-from horse.trainer.terminal.picture_terminal import PictureTerminal, is_ansi, send
 from horse.trainer.terminal.unix_input import UnixInput
+
+if sys.platform != "win32":  # on Windows, mypy finds this module empty
+    from horse.trainer.terminal.picture_terminal import PictureTerminal, is_ansi, send
 
 assert sys.platform != "win32"
 
