@@ -67,8 +67,8 @@ class UnixTerminal(PictureTerminal):
             return None
         event = self._input.read(timeout)
         # With SIGHUP ignored, a closed terminal would have every read return at once, for ever.
-        if event is None and not os.isatty(sys.stdin.fileno()):
-            raise SystemExit(128 + signal.SIGHUP)
+        if event is None:
+            _exit_if_closed()
         if event == Key("Ctrl-Z"):
             self._suspend()
         elif event == Key("Ctrl-L"):
@@ -94,6 +94,7 @@ class UnixTerminal(PictureTerminal):
         self._resume()
 
     def _resume(self) -> None:
+        _exit_if_closed()  # closing a terminal sends SIGCONT too
         curses.reset_prog_mode()
         # curses sets its own modes in these two calls, and ours must come after.
         self.window.refresh()
@@ -128,6 +129,11 @@ def open_terminal() -> Iterator[Terminal]:
         stack.callback(terminal.hand_back)
         terminal.set_modes(True)
         yield terminal
+
+
+def _exit_if_closed() -> None:
+    if not os.isatty(sys.stdin.fileno()):
+        raise SystemExit(128 + signal.SIGHUP)
 
 
 def _exit_by_signal(number: int, _: FrameType | None) -> None:
