@@ -1,11 +1,13 @@
 """Build a portable abi3 wheel, or the source package, into dist/."""
 
 import argparse
+import json
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
-from environments import Environment, dependency_group, need_rust
+from environments import ROOT, Environment, dependency_group, need_rust
 
 
 def host_target() -> str:
@@ -24,6 +26,19 @@ def glibc_unwinder(target: str) -> str:
     return subprocess.check_output([compiler, "-print-file-name=libgcc_s.so.1"], text=True).strip()
 
 
+def gather_licences() -> None:
+    """Put the crates' licences in the package. Most of them ask to go with any binary."""
+    command = ["cargo", "metadata", "--locked", "--features", "python", "--format-version", "1"]
+    crates = json.loads(subprocess.check_output(command, cwd=ROOT))["packages"]
+    texts = [
+        f"===== {crate['name']} {crate['version']}: {file.name}\n\n{file.read_text('utf-8')}"
+        for crate in crates
+        if crate["source"]
+        for file in sorted(Path(crate["manifest_path"]).parent.glob("LICEN[CS]E*"))
+    ]
+    (ROOT / "python/horse/crate-licences.txt").write_text("\n\n".join(texts), "utf-8")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--target", help="a Rust target that is installed (default: this machine)")
@@ -36,6 +51,7 @@ def main() -> None:
     if arguments.source:
         environment.run_module("maturin", "sdist", "--out", arguments.out)
         return
+    gather_licences()
     options = ["--target", arguments.target] if arguments.target else []
     if sys.platform == "linux":
         # Zig links against an old C library, whatever this machine has.

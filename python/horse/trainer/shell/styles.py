@@ -55,7 +55,8 @@ PEN = Colour(0x005FD7, Cga.BLUE)
 """The player's own numbers are in this ink, and so is any line on a light square."""
 CHALK = WHITE
 """A line that is no part of the path is in this ink."""
-DIVIDE = DARK_GREY._replace(of_16=Cga.BLACK)
+DIVIDE = PEN._replace(of_16=Cga.BRIGHT_BLUE)
+"""This shows on light squares and dark ones alike."""
 
 
 class Role(Enum):

@@ -11,9 +11,18 @@ from horse.trainer.shell.canvas import Row
 from horse.trainer.shell.events import UNKNOWN_KEY, Event, Key, Resize
 from horse.trainer.shell.screenful import Screenful
 
-_STAND_INS = {"♞": "@", "█": "#", "▀": '"', "▄": "o", "│": "|", "▐": "|"} | PLAIN_PUNCTUATION
+_STAND_INS = {
+    "♞": "@",
+    "█": "#",
+    "▀": '"',
+    "▄": "o",
+    "│": "|",
+} | PLAIN_PUNCTUATION
 _STAND_INS |= {"←": "<", "→": ">", "↑": "^", "↓": "v", "♦": "/", "◊": "\\", "■": "#", "□": "O"}
-_STAND_INS |= dict.fromkeys("┌┐└┘├┤", "+") | {"─": "-", "·": "."}
+_STAND_INS |= dict.fromkeys("┌┐└┘├┤", "+") | {"─": "-", "━": "=", "▁": "_", "▕": "|"}
+
+BEYOND_CONSOLE_FONTS = "♞━▁▕"
+"""The fonts of the Linux and Windows consoles lack these."""
 
 _CONTROL_KEYS = {"\r": "Enter", "\n": "Enter", "\t": "Tab", "\x1b": "Esc"}
 _CONTROL_KEYS |= {"\b": "Backspace", "\x7f": "Backspace"}

@@ -15,7 +15,7 @@ from types import FrameType
 from horse.library.errors import InputError
 from horse.library.language import Text, quoted
 from horse.trainer.shell.events import Event, Key
-from horse.trainer.terminal.base import Terminal
+from horse.trainer.terminal.base import BEYOND_CONSOLE_FONTS, Terminal
 from horse.trainer.terminal.curses_output import curses_window
 from horse.trainer.terminal.unix_input import UnixInput
 
@@ -40,8 +40,8 @@ _TOO_SIMPLE = Text(
 
 class UnixTerminal(PictureTerminal):
     def __init__(self, window: curses.window, encoding: str) -> None:
-        # The fonts of the Linux console have no chess pieces.
-        super().__init__(window, encoding, "♞" if os.environ["TERM"] == "linux" else "")
+        missing_glyphs = BEYOND_CONSOLE_FONTS if os.environ["TERM"] == "linux" else ""
+        super().__init__(window, encoding, missing_glyphs)
         window.encoding = encoding
         self._input = UnixInput(window, encoding, self.inquiry)
         self._signals: set[int] = set()

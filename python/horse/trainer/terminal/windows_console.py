@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from horse.trainer.shell.canvas import Row
 from horse.trainer.shell.events import Click, Event, Resize
 from horse.trainer.terminal import win32
-from horse.trainer.terminal.base import Terminal
+from horse.trainer.terminal.base import BEYOND_CONSOLE_FONTS, Terminal
 from horse.trainer.terminal.console_records import RecordDecoder, cells
 
 assert sys.platform == "win32"
@@ -20,8 +20,7 @@ assert sys.platform == "win32"
 
 class ConsoleTerminal(Terminal):
     def __init__(self, screen: win32.Handle, keyboard: win32.Handle) -> None:
-        # Console fonts have no chess pieces.
-        super().__init__("utf-8", "♞")
+        super().__init__("utf-8", BEYOND_CONSOLE_FONTS)
         self._screen, self._keyboard = screen, keyboard
         self._window = win32.window_of(screen)
         self.has_colours = not os.environ.get("NO_COLOR")

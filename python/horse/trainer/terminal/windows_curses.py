@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from horse.trainer.shell.events import UNKNOWN_KEY, WHEEL_DOWN, WHEEL_UP, Click, Event, Resize
 from horse.trainer.terminal import win32
-from horse.trainer.terminal.base import Terminal, character_key
+from horse.trainer.terminal.base import BEYOND_CONSOLE_FONTS, Terminal, character_key
 from horse.trainer.terminal.curses_output import CursesTerminal, curses_window
 from horse.trainer.terminal.key_names import PDCURSES_KEYS
 
@@ -19,8 +19,7 @@ assert sys.platform == "win32"
 
 class WindowsTerminal(CursesTerminal):
     def __init__(self, window: curses.window, screen: win32.Handle, keyboard: win32.Handle) -> None:
-        # Console fonts have no chess pieces.
-        super().__init__(window, "utf-8", "♞")
+        super().__init__(window, "utf-8", BEYOND_CONSOLE_FONTS)
         self._screen, self._keyboard = screen, keyboard
         window.nodelay(True)
         window.keypad(True)

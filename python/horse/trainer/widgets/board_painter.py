@@ -8,7 +8,7 @@ from typing import NamedTuple
 from horse.library.formats.picture import Picture, PictureLine
 from horse.library.model.board import Board
 from horse.library.model.square import Square
-from horse.trainer.shell import classic_styles, styles
+from horse.trainer.shell import classic_styles, colours, styles
 from horse.trainer.shell.canvas import Box, Canvas, Size
 from horse.trainer.shell.colours import Colour, Style
 from horse.trainer.shell.styles import Role
@@ -142,8 +142,8 @@ class BoardPainter:
         """Paint the quarters' borders on the edges of the squares, where they have no text."""
         box, mark = self._squares, self._canvas.mark
         column, row = box.column + box.width // 2 - 1, box.row + box.height // 2 - 1
-        mark((column, at, "▐", styles.DIVIDE) for at in range(box.row, box.bottom + 1))
-        mark((at, row, "▄", styles.DIVIDE) for at in range(box.column, box.right + 1))
+        mark((at, row, "▁", styles.DIVIDE) for at in range(box.column, box.right + 1))
+        mark((column, at, "▕", styles.DIVIDE) for at in range(box.row, box.bottom + 1))
 
     def _lay_picture(self, strokes: Sequence[Stroke]) -> None:
         board, horse = self._board, self._diagram.horse
@@ -167,8 +167,13 @@ class BoardPainter:
         for (x, y), (dots, colour) in marks.items():
             corner = left + x - x % width, top + y - y % height
             if corner != horses_corner:
-                ink = styles.PEN if corner in self._light_corners else colour
+                ink = _on_light(colour) if corner in self._light_corners else colour
                 yield left + x, top + y, braille.CHARACTERS[dots], ink
+
+
+def _on_light(colour: Colour) -> Colour:
+    """Return an ink for a line of that colour that can be seen on a light square."""
+    return colours.DARK_GREY if colour == styles.CHALK else styles.PEN
 
 
 def _own_colour(square: Square) -> Style:
