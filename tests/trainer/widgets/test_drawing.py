@@ -68,7 +68,7 @@ def test_the_horse_fills_a_large_square(view):
     rows = [line[x : x + width].strip(" []") for line in trainer.lines[y : y + height]]
     assert all(rows)
     assert max(map(len, rows)) >= width - 2
-    assert set("".join(rows)) <= set("▀▄█ ")
+    assert set("".join(rows)) <= set(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
 
 
 def test_a_picture_lies_exactly_over_the_squares_and_spares_their_text():

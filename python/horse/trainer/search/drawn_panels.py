@@ -166,7 +166,7 @@ def draw_depth(canvas: Canvas, box: Box, depths: Sequence[int], total: int) -> N
     for column, step in enumerate(range(first, len(depths)), left):
         eighths = max(round(depths[step] / total * box.height * 8), 1)
         is_back = step > 0 and depths[step] < depths[step - 1]
-        ink = (styles.WARNING if is_back else styles.FAINT).ink
+        ink = styles.SALMON if is_back else styles.FAINT.ink
         whole, part = divmod(eighths, 8)
         stack = zip(range(box.bottom, box.row - 1, -1), bars[8] * whole + bars[part], strict=False)
         canvas.mark((column, row, bar, ink) for row, bar in stack)

@@ -30,7 +30,6 @@ _PALE_GREEN = Colour(0x87D787, Cga.BRIGHT_GREEN)
 _PALE_BLUE = Colour(0xAFD7FF, Cga.BRIGHT_CYAN, paper_of_8=Cga.MAGENTA)
 _STEEL = Colour(0x87AFD7, Cga.CYAN)
 _SILVER = Colour(0xD0D0D0, Cga.LIGHT_GREY)
-_SALMON = Colour(0xFF8787, Cga.BRIGHT_RED)
 
 TITLE = Style(WHITE, _PAGE, "bold", is_bold=True)
 BODY = Style(_SILVER, _PAGE)
@@ -38,7 +37,9 @@ FAINT = Style(_STEEL, _PAGE)
 """This is for labels and context, which are there to be looked up and not to be read."""
 ACCENT = Style(_GOLD, _PAGE, "bold")
 """This is for what the player is to do now, and for what they have just achieved."""
-WARNING = Style(_SALMON, _PAGE, "bold", is_bold=True)
+SALMON = Colour(0xFF8787, Cga.BRIGHT_RED)
+WARNING = Style(SALMON._replace(of_16=Cga.WHITE), _PAGE._replace(of_16=Cga.RED), "bold", True)
+"""With 16 colours or 8, red can't be read on blue, so there it is the background."""
 CHOSEN = Style(BLACK, _GOLD, "reverse")
 NOTICE = Style(BLACK, WHITE, "reverse")
 ALARM = Style(WHITE, RED, "reverse")
@@ -103,7 +104,7 @@ SQUARES: SquareStyles = {
     Role.HOLE: on_both_colours(BODY),
     Role.GO: on_both_colours(Style(BLACK, _PALE_GREEN, "reverse")),
     Role.BEST: on_both_colours(Style(WHITE, GREEN, "reverse", is_bold=True)),
-    Role.FROM: on_both_colours(Style(BLACK, _GOLD, "bold", is_bold=True)),
+    Role.FROM: on_both_colours(Style(_PAGE, _GOLD, "bold", is_bold=True)),
     Role.WRONG: on_both_colours(Style(WHITE, RED._replace(rgb=0xD70000), "underline", True)),
     Role.ABOUT: on_both_colours(Style(BLACK, _PALE_BLUE, "reverse")),
     Role.GIVEN: _on_free_squares(Style(BLACK, WHITE, "reverse", is_bold=True)),

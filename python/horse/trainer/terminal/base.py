@@ -20,8 +20,9 @@ _STAND_INS = {
 } | PLAIN_PUNCTUATION
 _STAND_INS |= {"←": "<", "→": ">", "↑": "^", "↓": "v", "♦": "/", "◊": "\\", "■": "#", "□": "O"}
 _STAND_INS |= dict.fromkeys("┌┐└┘├┤", "+") | {"─": "-", "━": "=", "▁": "_", "▕": "|"}
+_STAND_INS |= dict(zip("▘▝▖▗▛▜▙▟▚▞▌▐", "▀▀▄▄██████||", strict=True))
 
-BEYOND_CONSOLE_FONTS = "♞━▁▕"
+BEYOND_CONSOLE_FONTS = "♞━▁▕▘▝▖▗▛▜▙▟▚▞"
 """The fonts of the Linux and Windows consoles lack these."""
 
 _CONTROL_KEYS = {"\r": "Enter", "\n": "Enter", "\t": "Tab", "\x1b": "Esc"}
@@ -41,13 +42,13 @@ class _Glyphs(dict[int, str]):
     """This table for `str.translate` replaces what the terminal can't show."""
 
     def __init__(self, encoding: str, missing: str) -> None:
-        super().__init__({ord(character): _STAND_INS[character] for character in missing})
-        self._encoding = encoding
+        super().__init__()
+        self._encoding, self._missing = encoding, missing
 
     def __missing__(self, code: int) -> str:
         character = chr(code)
-        can_show = character.encode(self._encoding, errors="ignore")
-        self[code] = character if can_show else _STAND_INS.get(character, "?")
+        can_show = character.encode(self._encoding, "ignore") and character not in self._missing
+        self[code] = character if can_show else _STAND_INS.get(character, "?").translate(self)
         return self[code]
 
 

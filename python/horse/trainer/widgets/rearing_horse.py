@@ -7,11 +7,11 @@ from pathlib import Path
 
 from horse.trainer.shell import classic_styles
 from horse.trainer.shell.canvas import Box, Canvas
-from horse.trainer.widgets.knight_figure import HALF_BLOCKS
 
 # horse.txt has a character a pixel: # for the body, ~ for the mane and tail.
 _PIXELS = Path(__file__).with_name("horse.txt").read_text(encoding="ascii").splitlines()
 _WIDTH = max(map(len, _PIXELS))
+_BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
 
 
 def draw_horse(canvas: Canvas, area: Box, settled: float = 1) -> int:
@@ -29,7 +29,7 @@ def draw_horse(canvas: Canvas, area: Box, settled: float = 1) -> int:
         for pair, alike in itertools.groupby(itertools.zip_longest(upper, lower, fillvalue=" ")):
             start, column = max(column, 1), column + len(list(alike))
             style = classic_styles.TEXT if "#" in pair else classic_styles.VALUE
-            block = HALF_BLOCKS[pair[0] != " ", pair[1] != " "]
+            block = _BLOCKS[pair[0] != " ", pair[1] != " "]
             # Fonts leave a hairline between full blocks; the same colour behind hides it.
             style = style._replace(paper=style.ink) if block == "█" else style
             canvas.text(start, top + row, block * (min(column, canvas.width + 1) - start), style)
