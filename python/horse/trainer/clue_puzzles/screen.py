@@ -31,7 +31,7 @@ _TYPED = re.compile(r"(\d*)[=-]?(.*)")
 _LEAST_ROWS_FOR_LINES = 3
 
 _FILL_IN, _CLEAR_IT = Text("Fill it in", "Поставить"), Text("Clear it", "Убрать его")
-_NEXT_GAP, _PREVIOUS_GAP = Text("Next gap", "Дальше"), Text("Previous gap", "Прежний пропуск")
+_NEXT_GAP, _PREVIOUS_GAP = Text("Next gap", "Дальше"), Text("Previous gap", "Предыдущий пропуск")
 _PICK = Text("Pick the cursor's square", "Выбрать клетку под курсором")
 _CLEAR = Text("Clear the cursor's square", "Очистить клетку под курсором")
 _CHECK, _MORE = Text("Check", "Проверить"), Text("More puzzles", "Ещё задачи")
@@ -56,8 +56,7 @@ class CluePuzzleScreen(Screen):
         page = Page(canvas, game.board, title_of(game), context_of(game))
         diagram = clue_diagram(game, has_lines=page.view.cell.height >= _LEAST_ROWS_FOR_LINES)
         diagram.cells |= marks_of(play)
-        cursor = None if game.tour else play.cursor.square_once_used
-        page.view.draw(canvas, diagram, cursor, self._pick)
+        page.view.draw(canvas, diagram, self._cursor_to_show(), self._pick)
         draw_clue_panel(page.panel, play, self._entry.text)
 
     def bindings(self) -> list[Binding]:
@@ -93,6 +92,13 @@ class CluePuzzleScreen(Screen):
 
     def tick(self, seconds: float) -> None:
         self._play.advice.think(SLICE_SECONDS)
+
+    def _cursor_to_show(self) -> Square | None:
+        """Even before an arrow is pressed, the cursor shows which number Del would clear."""
+        cursor, game = self._play.cursor, self._play.game
+        if game.tour:
+            return None
+        return cursor.square if cursor.square in game.entries.values() else cursor.square_once_used
 
     def _hint_title(self) -> Text:
         """Name what the hint's key does next: once a hint is shown, it acts on it."""

@@ -31,6 +31,7 @@ _HORSE = Text(
 _YOUR_MOVE = Text("Your move:", "Ваш ход:")
 _ENTER_GOES_ON = Text(" Enter brings the next.", " Enter — следующая задача.")
 _TAKEN_BACK = Text("The move is taken back.", "Ход отменён.")
+_CLEARED = Text("All your moves are taken back.", "Все ваши ходы отменены.")
 _NONE = Text("none", "нет")
 _PEEKS: dict[str, tuple[Text, Text, Callable[[PupilWork], list[Square]]]] = {
     "?": (
@@ -89,6 +90,10 @@ class Blindfold(ExerciseScreen):
     def _take_back(self) -> None:
         super()._take_back()
         self.session.notice = _TAKEN_BACK
+
+    def _clear(self) -> None:
+        super()._clear()
+        self.session.notice = _CLEARED
 
     def _answer_given(self) -> Text | str:
         exercise = self._exercise

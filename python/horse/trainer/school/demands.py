@@ -121,6 +121,11 @@ class Demand:
         work.play.undo()
         return None
 
+    def take_all_back(self, work: PupilWork) -> None:
+        if not self.can_go_back(work):
+            raise InputError(_AT_THE_BEGINNING)
+        work.play.pick(work.opening[-1])
+
     def prepare(self, work: PupilWork) -> None:
         """Ready the game for the next answer."""
 

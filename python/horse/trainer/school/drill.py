@@ -35,9 +35,9 @@ _VERDICTS = {
     "made_good": Text("Round won at last.", "Теперь засчитано."),
     "on_the_way": Text(
         "Round won: {streak} of the {needed} in a row that lead to the next level.",
-        "Засчитано: {streak} из {needed} подряд до нового уровня.",
+        "Засчитано: {streak} из {needed} подряд, нужных для нового уровня.",
     ),
-    "promoted": Text("Level passed! On to the next.", "Уровень пройден! Дальше новый."),
+    "promoted": Text("Level passed! On to the next.", "Уровень пройден! Впереди следующий."),
     "passed": Text("Round won: {streak} in a row.", "Засчитано: {streak} подряд."),
     "helped": Text(
         "To go up a level, finish one with no peeking and no mistake.",
@@ -96,7 +96,7 @@ def new_round(drill: Drill, level: int, seed: int) -> Round:
 class DrillCourse(Course):
     """This is the player's way through a drill: the level, the streak, and the rounds to repeat."""
 
-    skip_titles = (Text("Harder level", "Уровень труднее"), Text("Easier level", "Уровень легче"))
+    skip_titles = (Text("Harder level", "Уровень выше"), Text("Easier level", "Уровень ниже"))
 
     def __init__(self, drill: Drill, memory: Memory) -> None:
         self.drill = drill

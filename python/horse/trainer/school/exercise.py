@@ -113,9 +113,10 @@ class Exercise:
         self._prepare()
 
     def take_all_back(self) -> None:
-        self.take_back()
-        while self.demand.can_go_back(self.work):
-            self.take_back()
+        """Leap back to the opening in the same game, whose clock and count of help run on."""
+        self._begin_an_action()
+        self.demand.take_all_back(self.work)
+        self._prepare()
 
     def ask(self) -> None:
         self._begin_an_action()

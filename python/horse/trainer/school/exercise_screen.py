@@ -25,7 +25,11 @@ from horse.trainer.widgets.square_entry import SquareEntry
 
 _NEXT = Text("Next", "Дальше")
 _PICK = Text("Pick the cursor's square", "Выбрать клетку под курсором")
-_CLEAR = Text("Clear your moves", "Очистить от своих ходов")
+_CLEAR = Text("Clear your moves", "Убрать свои ходы")
+_HOW_TO_PICK = Text(
+    "Click a square, type its name, or go to it with the arrows.",
+    "Щёлкните по клетке, введите её имя или выберите её стрелками.",
+)
 _PLAYED = Text("Played in the school", "Пройден в школе")
 
 
@@ -67,7 +71,7 @@ class ExerciseScreen(Screen):
             on_bar({"/": exercise.ask}, words.HINT, is_open),
             *course.own_bindings(),
             *self._cursor_bindings(),
-            Binding({"Delete": course.clear}, _CLEAR, is_open and has_answered),
+            Binding({"Delete": self._clear}, _CLEAR, is_open and has_answered),
             Binding({"PgDn": partial(course.skip, 1)}, forward),
             Binding({"PgUp": partial(course.skip, -1)}, back),
             self.help(),
@@ -95,11 +99,15 @@ class ExerciseScreen(Screen):
         return self._course.exercise
 
     def _cursor_bindings(self) -> list[Binding]:
-        pick = Binding({"Enter": self._enter}, _PICK, not self._exercise.is_done)
-        return [pick, Binding(self._exercise.play.cursor.keys())]
+        cursor = self._exercise.play.cursor
+        is_shown = bool(cursor.square_once_used) and not self._exercise.is_done
+        return [Binding({"Enter": self._enter}, _PICK, is_shown), Binding(cursor.keys())]
 
     def _take_back(self) -> None:
         self._exercise.take_back()
+
+    def _clear(self) -> None:
+        self._course.clear()
 
     def _enter(self) -> None:
         if self._entry.type(Key("Enter")):
@@ -108,8 +116,10 @@ class ExerciseScreen(Screen):
             self._go_on()
         elif isinstance(self._exercise.demand, Watch):
             self._demonstrate()
+        elif square := self._exercise.play.cursor.square_once_used:
+            self._answer(square)
         else:
-            self._answer(self._exercise.play.cursor.square)
+            raise InputError(_HOW_TO_PICK)
 
     def _answer_typed(self, name: str) -> None:
         self._answer(Square.parse(name))

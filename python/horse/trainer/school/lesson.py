@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.trainer.memory.memory import Memory
-from horse.trainer.memory.stored_forms import UNREADABLE
+from horse.trainer.memory.stored_forms import UNREADABLE, squares_form
 from horse.trainer.school.course import Course
 from horse.trainer.school.exercise import Exercise, Problem
 from horse.trainer.school.numbered_steps import recall_numbered_progress
@@ -67,7 +67,9 @@ class LessonCourse(Course):
         return _PASSED if self.exercise.is_done and self._following() is None else None
 
     def clear(self) -> None:
-        self._open(self._step)
+        """Begin the step again. A start that was drawn by lot stays."""
+        opening = squares_form(self.exercise.work.opening)
+        self.exercise = Exercise(self.exercise.problem._replace(opening=opening), self._memory)
 
     def go_on(self) -> bool:
         following = self._following()

@@ -26,7 +26,7 @@ from horse.trainer.widgets.page import Page
 from horse.trainer.widgets.scroll import Scroll
 
 _LESSONS, _DRILLS = Text("Lessons", "Уроки"), Text("Drills", "Тренировки")
-_PASSED = Text("done", "пройден")
+_PASSED = Text("done", "сдан")
 _RECORDS = Text(
     "The starts that you have toured unaided, your best times, and your run of daily puzzles.",
     "Клетки, с которых вы обошли доску сами, лучшее время и серия задач дня.",

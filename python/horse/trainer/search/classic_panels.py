@@ -34,7 +34,7 @@ _FUNCTION_CALLED = Text("Function called:", "Вызвана функция:")
 _PROGRESS = Text("Progress:", "Готово:")
 _ON_A_BOARD = Text(
     "It is easier to follow on a board, beside its code: press *.",
-    "Понятнее следить за поиском на доске, рядом с кодом: нажмите *.",
+    "За поиском проще следить на доске, рядом с кодом: нажмите *.",
 )
 
 PURPOSES = {

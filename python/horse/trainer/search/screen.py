@@ -13,6 +13,7 @@ from horse.trainer.shell.bindings import Binding, on_bar
 from horse.trainer.shell.canvas import Action, Canvas, Size
 from horse.trainer.shell.colours import Style
 from horse.trainer.shell.navigation import Screen
+from horse.trainer.widgets.animation import Animation, animation_bindings
 from horse.trainer.widgets.page import least_page
 
 _SHOW_THE_BOARD = Text("Board and code", "Доска и код")
@@ -41,6 +42,13 @@ class SearchScreen(Screen):
         """The drawn view explains a search far better, so the classic one offers it on the bar."""
         switch = super().switch_view()
         return switch if self.session.settings.drawn else on_bar(switch.actions, _SHOW_THE_BOARD)
+
+    def _watching_bindings(
+        self, animation: Animation, paused_title: Text = words.RESUME
+    ) -> list[Binding]:
+        """The other view comes second, since a narrow bar drops its last items."""
+        pause, *others = animation_bindings(animation, self.session.pace, paused_title)
+        return [pause, self.switch_view(), *others]
 
     def _switch_method(self, switch: Action, is_main: bool = False) -> Binding:
         method = words.METHOD_NAMES[self.session.settings.method]

@@ -10,7 +10,6 @@ from horse.trainer.shell import words
 from horse.trainer.shell.bindings import Binding
 from horse.trainer.shell.canvas import Canvas
 from horse.trainer.shell.navigation import Navigator
-from horse.trainer.widgets.animation import animation_bindings
 
 
 class JetHorse(SearchScreen):
@@ -32,8 +31,7 @@ class JetHorse(SearchScreen):
 
     def bindings(self) -> list[Binding]:
         return [
-            *animation_bindings(self._animation, self.session.pace),
-            self.switch_view(),
+            *self._watching_bindings(self._animation),
             self._switch_method(self._next_method, is_main=True),
             self.escape(to_menu=True),
         ]

@@ -18,7 +18,6 @@ from horse.trainer.shell.destinations import Destination
 from horse.trainer.shell.events import Key
 from horse.trainer.shell.navigation import Navigator
 from horse.trainer.shell.session import Session
-from horse.trainer.widgets.animation import animation_bindings
 from horse.trainer.widgets.cursor import Cursor
 from horse.trainer.widgets.square_entry import SquareEntry
 
@@ -97,8 +96,7 @@ class LameMare(SearchScreen):
         return [
             Binding({"Enter": self._ask_for_a_start}, words.NEW_START, is_main=not runs),
             on_bar({"!": self._explain}, words.WHY, has_reason),
-            *animation_bindings(animation, self.session.pace, paused_title),
-            self.switch_view(),
+            *self._watching_bindings(animation, paused_title),
             on_bar({"PgDn": animation.skip_to_dead_end}, words.NEXT_DEAD_END, runs),
             Binding(self.go.key("F6"), words.SAVE, is_main=animation.over),
         ]

@@ -25,7 +25,7 @@ def _has_more_ways(work: PupilWork, square: Square) -> Text:
 
 LESSON = Lesson(
     "corners",
-    Text("Corners and lonely squares", "Углы и одинокие клетки"),
+    Text("Corners, lonely squares", "Углы и одинокие клетки"),
     Text(
         "Tours are lost on the squares that are hard to reach. Learn to see them in time.",
         "Обход губят клетки, до которых трудно добраться. Научитесь замечать их вовремя.",

@@ -50,11 +50,12 @@ LESSON = Lesson(
         ),
         "first_turn": Problem(
             Text(
-                "From pivot 15, jump straight to 24 and walk the tail backwards: 23, 22, down "
-                "to 16. The same squares are visited, but the path has a new end. An arrow "
-                "names the end that each pivot gives.",
-                "С опорной 15 прыгнем сразу на 24 и пройдём хвост задом наперёд: 23, 22 и до 16. "
-                "Клетки те же, а конец у пути новый. Он указан стрелкой на опорной клетке.",
+                "From pivot 15, jump straight to the horse, on 24, and walk the tail backwards: "
+                "23, 22, down to 16. The same squares are visited, but the path has a new end. An "
+                "arrow names the end that each pivot gives.",
+                "С опорной 15 прыгнем сразу на 24, где стоит конь, и пройдём хвост задом наперёд: "
+                "23, 22 и до 16. Клетки те же, а конец у пути новый. Он указан стрелкой на опорной "
+                "клетке.",
             ),
             Text(
                 "Pick the pivot whose new end is a jump from e1; then go to e1.",

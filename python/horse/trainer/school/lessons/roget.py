@@ -38,8 +38,8 @@ LESSON = Lesson(
                 "quarters. Each has this diamond: four cells, a jump apart. It also has a second "
                 "diamond, and two squares round its rim. These are its four shapes.",
                 "Этот способ описал в 1840 году Питер Марк Роже. Разделите доску на четверти. В "
-                "каждой есть такой ромб: четыре клетки через ход коня. А ещё второй ромб и два "
-                "квадрата по краю. Это четыре её фигуры.",
+                "каждой есть такой ромб: четыре клетки, связанные ходом коня. Там же ещё один ромб "
+                "и два квадрата по краю — всего четыре фигуры.",
             ),
             Text("Go round the horse's diamond.", "Обойдите ромб, в котором стоит конь."),
             ByShapes(moves=3),
@@ -53,10 +53,10 @@ LESSON = Lesson(
         ),
         "find_the_shape": Problem(
             Text(
-                "You can find a shape without colours. A quarter's corner cells and its middle "
+                "You can find a shape without marks. A quarter's corner cells and its middle "
                 "four belong to diamonds. The rest of its rim makes the two square shapes, each "
                 "with one cell on every side.",
-                "Фигуру можно найти и без раскраски. Углы четверти и четыре её средние клетки — "
+                "Фигуру можно найти и без отметок. Углы четверти и четыре её средние клетки — "
                 "это ромбы. Остальной край — квадраты: по клетке на каждой стороне.",
             ),
             Text(
@@ -118,10 +118,10 @@ LESSON = Lesson(
             Text(
                 "Finish the shape, then the system. End each shape with a jump onward: into the "
                 "same system while it lasts, then into any other. Given a choice, end nearer the "
-                "centre. The colours fade as you go.",
+                "centre. The marks thin out as you go.",
                 "Заканчивайте фигуру, затем систему. С конца фигуры нужен ход дальше: в свою "
                 "систему, а после неё в любую другую. Есть выбор — заканчивайте ближе к центру. "
-                "Раскраска будет таять.",
+                "Отметок будет всё меньше.",
             ),
             Text("Tour all four systems.", "Обойдите все четыре системы."),
             ByShapes(),
@@ -142,8 +142,8 @@ LESSON = Lesson(
             Text("Tour the board.", "Обойдите доску."),
             ByShapes(),
             Text(
-                "It works from all 64 starts. In F2, the key # turns the colours on.",
-                "Так выходит со всех 64 клеток. В F2 раскраску включает клавиша #.",
+                "It works from all 64 starts. In F2, the key # marks the shapes.",
+                "Так выходит со всех 64 клеток. В F2 фигуры показывает клавиша #.",
             ),
             opening=ANY_START,
             hints=Hints.OFF,
