@@ -2,10 +2,12 @@
 
 import re
 
+from horse.trainer.school.blindfold_screen import Blindfold
 from support import reference
 from support.fake_terminal import FakeTerminal
 
 _ADVICE = re.compile(r"(?:Try|Turn at|Попробуйте|разворот на) ([a-h][1-8])")
+_MOST_TURNS = 200
 
 
 class Pupil(FakeTerminal):
@@ -31,30 +33,33 @@ class Pupil(FakeTerminal):
         return set(reference.points(self.exercise.play.game.board))
 
     @property
-    def beside_the_board(self):
-        left = self.find(self.course.title[self.language])[0]
-        return " ".join(" ".join(line[left:] for line in self.lines[:-1]).split())
+    def said(self):
+        """The panel and the context over it, or the whole page if it has no board."""
+        if isinstance(self.app.go.screen, Blindfold):
+            return " ".join(" ".join(self.lines[:-1]).split())
+        return self.panel
 
     def reads(self, text):
         """Whole, whatever its line breaks."""
-        return (text if isinstance(text, str) else text[self.language]) in self.beside_the_board
-
-    def square_position(self, name):
-        files, rank = re.compile(r"\ba +b +c\b"), re.compile(rf"^ *{name[1]} ")
-        labels = next(filter(None, map(files.search, self.lines)))
-        width = labels[0].index("b")
-        row = next(y for y, line in enumerate(self.lines) if rank.match(line))
-        return labels.start() + width * (ord(name[0]) - 97), row
+        return (text if isinstance(text, str) else text[self.language]) in self.said
 
     def follow_a_hint(self, by_mouse=False):
         """Whatever the screen says, with no other knowledge."""
         press = self.click_on if by_mouse else self.press
-        if "F3 " in self.lines[-2] + self.lines[-3] + self.lines[-4]:
+        if "F3 " in self.lines[-1]:
             press("F3")
             press("Esc")
             return
         press("/")
-        if advice := _ADVICE.findall(self.beside_the_board):
+        if advice := _ADVICE.findall(self.said):
             (self.click_square if by_mouse else self.enter)(advice[-1])
         else:
             press("Bksp" if by_mouse else "Backspace")
+
+    def turns(self):
+        """Counts for as long as the step is open. One that never ends fails the test."""
+        for turn in range(_MOST_TURNS):
+            if self.exercise.is_done:
+                return
+            yield turn
+        raise AssertionError(f"the step never ends on:\n{self.text}")

@@ -3,16 +3,10 @@
 import re
 from datetime import date
 
+import pytest
+
 import horse
 from support.fake_terminal import fake
-
-
-def said(trainer):
-    return " ".join(" ".join(line[55:] for line in trainer.lines[:-2]).split())
-
-
-def see_said(trainer, text):
-    trainer.wait(lambda: text in said(trainer), text)
 
 
 def test_the_days_puzzle_is_the_commands_and_is_remembered(start):
@@ -21,7 +15,7 @@ def test_the_days_puzzle_is_the_commands_and_is_remembered(start):
     first.click_on("Puzzles")
     first.click_on("Today's puzzle")
     first.enter(f"{(number := min({*range(1, 65)} - {*daily.clues}))}{daily.solution[number - 1]}")
-    see_said(first, f"{len(daily.clues) + 1} of 64")
+    first.see_in_panel(f"{len(daily.clues) + 1} of 64")
     first.close()
     trainer = start()
     trainer.press("p")
@@ -36,6 +30,20 @@ def test_the_days_puzzle_is_the_commands_and_is_remembered(start):
     )
     trainer.click_on("More puzzles")
     trainer.see_in_column(42, "Today's puzzle solved")
+
+
+@pytest.mark.parametrize("key", ["d", "D", "в"])
+def test_d_in_the_menu_opens_the_days_puzzle_where_it_was_left(key):
+    daily = horse.puzzle(seed=int(f"{date.today():%Y%m%d}"))
+    trainer = fake()
+    trainer.press(key)
+    trainer.see(f"Puzzle of {date.today()}")
+    trainer.see_squares(**{str(square): str(number) for number, square in daily.clues.items()})
+    trainer.press("/")
+    trainer.click_on("Fill it in")
+    trainer.press("Esc")
+    trainer.click_on("D Today")
+    trainer.see_in_panel(f"{len(daily.clues) + 1} of 64 placed")
 
 
 def test_a_new_puzzle_of_a_chosen_level_and_board_can_be_left_and_resumed(start):

@@ -15,21 +15,13 @@ CLUES = " ".join(f"{number}={square}" for number, square in PUZZLE.clues.items()
 MISSING = {n: str(square) for n, square in enumerate(PUZZLE.solution, 1) if n not in PUZZLE.clues}
 
 
-def said(trainer):
-    return " ".join(" ".join(line[55:] for line in trainer.lines[:-2]).split())
-
-
-def see_said(trainer, text):
-    trainer.wait(lambda: text in said(trainer), text)
-
-
 def test_one_click_a_number_solves_a_puzzle(start):
     trainer = start("--clues", CLUES)
     for count, (number, name) in enumerate(MISSING.items(), len(PUZZLE.clues)):
-        see_said(trainer, f"{count} of 64 placed")
-        see_said(trainer, f"From {number - 1}, place {number}.")
+        trainer.see_in_panel(f"{count} of 64 placed")
+        trainer.see_in_panel(f"From {number - 1}, place {number}.")
         trainer.click_square(name)
-    see_said(trainer, "All your own work!")
+    trainer.see_in_panel("All your own work!")
     trainer.press("F6", "Enter")
     trainer.see("Saved to")
     assert horse.load(next(Path().glob("tour-*"))) == PUZZLE.solution
@@ -40,16 +32,16 @@ def test_numbers_go_in_in_any_order_and_come_out_again(start):
     last, middle = max(MISSING), list(MISSING)[20]
     trainer.enter(f"{last + 1} {MISSING[last]}")  # backwards from a given number
     trainer.enter(f"{middle}{MISSING[middle]}")
-    see_said(trainer, f"{given + 2} of 64")
+    trainer.see_in_panel(f"{given + 2} of 64")
     trainer.see_squares(**{MISSING[last]: str(last)})
     trainer.press("Delete")
-    see_said(trainer, f"{given + 1} of 64")
+    trainer.see_in_panel(f"{given + 1} of 64")
     trainer.press("Backspace", "Backspace", "Backspace")
-    see_said(trainer, f"{given} of 64")
+    trainer.see_in_panel(f"{given} of 64")
     trainer.press("+")
     trainer.type(str(middle))
     trainer.click_square(MISSING[middle])
-    see_said(trainer, f"{given + 2} of 64")
+    trainer.see_in_panel(f"{given + 2} of 64")
     trainer.enter(f"2{PUZZLE.clues[64]}")
     trainer.see("holds a given number")
     trainer.enter(f"2{MISSING[3]}")
@@ -65,6 +57,55 @@ def test_del_erases_the_number_that_was_picked():
     assert list(game.entries) == [3]
 
 
+def test_the_cursor_shows_which_number_del_will_clear():
+    trainer = FakeTerminal("--clues", CLUES)
+    trainer.enter(f"{MISSING[2]} {MISSING[3]}")
+    trainer.click_square(MISSING[2])
+    assert trainer.square_text(MISSING[2]).startswith("[ 2 ]")
+    trainer.choose("Clear the cursor's square")
+    assert "2" not in trainer.square_text(MISSING[2])
+
+
+def test_del_spares_a_given_number_and_can_be_undone():
+    trainer, given = FakeTerminal("--clues", CLUES), len(PUZZLE.clues)
+    trainer.press("Delete")
+    trainer.see("holds a given number", f"{given} of 64")
+    trainer.enter(MISSING[2])
+    trainer.press("Delete", "Delete")
+    trainer.see("nothing to erase", f"{given} of 64")
+    trainer.press("Backspace")
+    trainer.see_squares(**{MISSING[2]: "2"})
+
+
+def test_del_leaves_the_time_and_the_hints_on_the_count():
+    trainer = FakeTerminal("--clues", CLUES)
+    tally = trainer.app.go.screen._play.game.tally
+    trainer.press("/", "/")
+    tally.seconds = 100
+    trainer.press("Delete")
+    trainer.see(f"{len(PUZZLE.clues)} of 64")
+    trainer.enter(" ".join(f"{number}{square}" for number, square in MISSING.items()))
+    trainer.see("Solved!", "1:4")
+    assert "All your own work!" not in trainer.panel
+
+
+def test_given_and_placed_numbers_differ_by_ink_alone():
+    trainer = FakeTerminal("--clues", CLUES)
+    trainer.enter(f"{MISSING[2]} {MISSING[3]}")
+
+    def style_of(square):
+        x, y = trainer.square_position(str(square))
+        assert trainer.lines[y][x].isdecimal()
+        return [style for text, style in trainer.frame[y] for _ in text][x]
+
+    of_its_colour = next(it for number, it in PUZZLE.clues.items() if number % 2 == 0)
+    given, placed = style_of(of_its_colour), style_of(MISSING[2])
+    assert given.paper == placed.paper
+    assert given.ink.rgb != placed.ink.rgb
+    assert given.ink.of_16 != placed.ink.of_16
+    assert given.without_colour != placed.without_colour
+
+
 def test_a_hint_points_to_a_wrong_number_before_anything_else(start):
     trainer = start("--clues", CLUES)
     wrong = next(
@@ -74,19 +115,19 @@ def test_a_hint_points_to_a_wrong_number_before_anything_else(start):
     )
     trainer.enter(wrong)
     trainer.press("!")
-    see_said(trainer, "Mistakes, marked X: 2.")
+    trainer.see_in_panel("Mistakes, marked X: 2.")
     trainer.press("/")
-    see_said(trainer, f"2 on {wrong} is wrong")
-    trainer.click_on("Erase it")
+    trainer.see_in_panel(f"2 on {wrong} is wrong")
+    trainer.click_on("Clear it")
     trainer.press("!")
-    see_said(trainer, "No mistakes so far.")
+    trainer.see_in_panel("No mistakes so far.")
     trainer.press("/")
     number, square = trainer.wait(
-        lambda: re.search(r"(\d+) must be on (\w+):", said(trainer)), "a hint"
+        lambda: re.search(r"(\d+) must be on (\w+):", trainer.panel), "a hint"
     ).groups()
     assert MISSING[int(number)] == square
     trainer.click_on("Fill it in")
-    see_said(trainer, f"{len(PUZZLE.clues) + 1} of 64")
+    trainer.see_in_panel(f"{len(PUZZLE.clues) + 1} of 64")
 
 
 @pytest.mark.parametrize("clues", ["1=a1 25=e5", "13=c3"])
@@ -96,10 +137,11 @@ def test_hints_finish_a_puzzle_with_many_solutions_from_any_right_beginning(clue
         trainer.enter(f"2{tour[1]}")
         trainer.settle()
         trainer.press("!")
-        assert "No mistakes" in said(trainer)
-    while "Solved!" not in trainer.text:
+        assert "No mistakes" in trainer.panel
+    for _ in range(2 * 25):  # one press shows a hint, and the next fills it in
         trainer.settle()
         trainer.press("/")
+    trainer.see("Solved!")
     squares = trainer.app.session.last_path.squares
     reference.assert_tour(reference.points(squares), reference.squares_of(5, 5))
     assert squares[1] == tour[1]
@@ -108,14 +150,14 @@ def test_hints_finish_a_puzzle_with_many_solutions_from_any_right_beginning(clue
 def test_clues_that_clash_are_explained():
     trainer = FakeTerminal("--clues", "1=a1 3=h8")
     trainer.press("/", "/", "!")
-    see_said(trainer, "the shortest way from a1 to h8 takes 6 moves.")
+    trainer.see_in_panel("the shortest way from a1 to h8 takes 6 moves.")
 
 
 def test_f8_opens_a_puzzle_and_not_its_answer(command):
     command("puzzle", "--level", "hard", "--seed", str(PUZZLE.seed), "-o", "p.json")
     trainer = fake()
     trainer.press("F8", *"p.json", "Enter")
-    see_said(trainer, f"{len(PUZZLE.clues)} of 64 placed")
+    trainer.see_in_panel(f"{len(PUZZLE.clues)} of 64 placed")
 
 
 def test_a_large_window_draws_the_joined_pieces():

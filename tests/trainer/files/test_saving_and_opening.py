@@ -120,9 +120,9 @@ def test_the_key_that_says_keep_never_replaces(language, key, replaces):
 def test_saving_says_what_the_file_will_not_hold():
     trainer = playing("c1", "--board", "carousel")
     trainer.press("F6")
-    trainer.enter("board.png")
-    trainer.see("Only .json keeps the goal", "Not saved: there is no .png format")
-    assert not Path("board.png").exists()
+    trainer.enter("board.jpg")
+    trainer.see("Only .json keeps the goal", "Not saved: there is no .jpg format")
+    assert not Path("board.jpg").exists()
 
 
 def test_f6_can_be_finished_by_mouse_and_replaces_nothing(start):
@@ -130,7 +130,7 @@ def test_f6_can_be_finished_by_mouse_and_replaces_nothing(start):
     trainer = start()
     trainer.press("F2")
     trainer.enter("a1 b3")
-    trainer.click_on("Save")
+    trainer.choose("Save")
     trainer.click_on(".svg")
     trainer.click_on("tour-8x8-a1-2.svg")
     trainer.see("Saved to")

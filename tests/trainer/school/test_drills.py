@@ -18,6 +18,8 @@ BY_NAME = {drill.name: drill for drill in DRILLS}
 SEEDS = int(os.environ.get("DRILL_SEEDS", "40"))
 levels = pytest.mark.parametrize("level", range(6))
 languages = pytest.mark.parametrize("language", ["en", "ru"])
+ROUND_WON = {"en": "Round won", "ru": "Засчитано"}
+LEVEL_PASSED = {"en": "Level passed", "ru": "Уровень пройден"}
 
 
 @pytest.fixture
@@ -46,16 +48,34 @@ def at(drill, level=0, language="en"):
 
 
 def win(pupil):
-    end = pupil.exercise.play.game.task.goal.end
-    tour = by_hand.a_finish(pupil.squares, pupil.path, end and (end.file, end.rank))
-    for square in tour[len(pupil.path) :][: pupil.exercise.demand.moves]:
-        pupil.enter(name(square))
+    make_good_moves(pupil, pupil.exercise.demand.moves)
 
 
 def lose(pupil):
     moves = around(pupil.path[-1], pupil.squares - set(pupil.path))
     losing = set(moves) - set(by_hand.winning_moves(pupil.squares, pupil.path))
     pupil.enter(name(min(losing)))
+
+
+def make_good_moves(pupil, count):
+    end = pupil.exercise.play.game.task.goal.end
+    tour = by_hand.a_finish(pupil.squares, pupil.path, end and (end.file, end.rank))
+    pupil.enter(" ".join(map(name, tour[len(pupil.path) :][:count])))
+
+
+def run_into_a_dead_end(pupil):
+    lose(pupil)
+    for _ in pupil.turns():
+        if not (moves := around(pupil.path[-1], pupil.squares - set(pupil.path))):
+            return
+        pupil.enter(name(moves[0]))
+
+
+def standing(pupil, drill):
+    """What the school's list says beside that drill."""
+    title = BY_NAME[drill].title[pupil.language]
+    column, row = pupil.find(title)
+    return pupil.lines[row][column + len(title) :].strip()
 
 
 @levels
@@ -93,17 +113,28 @@ def test_a_start_that_is_set_has_a_tour_to_its_end(drill, level):
 @languages
 @pytest.mark.parametrize("drill", BY_NAME)
 def test_success_leads_through_every_level(drill, language):
-    pupil = at(drill, language=language)
+    pupil, needed = at(drill, language=language), BY_NAME[drill].streak_needed
     for level in range(1, 7):
-        for _ in range(BY_NAME[drill].streak_needed):
+        for streak in range(1, needed + 1):
             assert pupil.reads({"en": f"Level {level} of 6", "ru": f"Уровень {level} из 6"})
             win(pupil)
-            assert pupil.reads({"en": "Passed", "ru": "Засчитано"})
+            assert pupil.reads(LEVEL_PASSED if streak == needed and level < 6 else ROUND_WON)
+            assert pupil.reads(pupil.course.verdict)
             pupil.press("Enter")
     pupil.press("Esc")
-    pupil.see(
-        {"en": "{} passed", "ru": "решено: {}"}[language].format(6 * BY_NAME[drill].streak_needed)
-    )
+    assert standing(pupil, drill) == {"en": "level 6", "ru": "уровень 6"}[language]
+
+
+@languages
+def test_one_round_of_three_is_not_called_a_level(language):
+    pupil, level = at("only_move", language=language), {"en": "level", "ru": "уровень"}[language]
+    for note in ("1: 1/3", "1: 2/3", "2"):
+        win(pupil)
+        assert pupil.reads(LEVEL_PASSED) == (note == "2")
+        assert note == "2" or pupil.reads({"en": f"{note[3]} of the 3", "ru": f"{note[3]} из 3"})
+        pupil.press("Enter", "Esc")
+        assert standing(pupil, "only_move") == f"{level} {note}"
+        pupil.press("Enter")
 
 
 @languages
@@ -118,7 +149,7 @@ def test_every_wrong_move_gets_its_reason_and_the_argument(level, language):
             assert pupil.path == path
             assert pupil.reads(pupil.exercise.remark.text)
             assert pupil.reads(pupil.course.verdict)
-        pupil.press("!", "Esc", "Delete")
+        pupil.press("!", "Esc", "End")
 
 
 @pytest.mark.parametrize("fail", [lose, lambda it: it.press("/"), lambda it: None])
@@ -126,7 +157,7 @@ def test_a_failed_round_comes_back_after_two_others_even_on_another_day(fail):
     pupil = at("only_move")
     failed = pupil.path
     fail(pupil)
-    pupil.press("Delete")
+    pupil.press("End")
     seen = []
     for _ in range(7):
         pupil.close()
@@ -140,7 +171,7 @@ def test_a_failed_round_comes_back_after_two_others_even_on_another_day(fail):
 
 def test_a_repeat_from_another_level_leaves_the_level_and_the_run_as_they_are():
     pupil = at("only_move")
-    pupil.press("Delete", "PgDn")
+    pupil.press("End", "PgDn")
     for _ in range(2):
         win(pupil)
         pupil.press("Enter")
@@ -149,7 +180,7 @@ def test_a_repeat_from_another_level_leaves_the_level_and_the_run_as_they_are():
     pupil.press("Enter")
     assert pupil.reads("Level 2 of 6")
     win(pupil)
-    assert pupil.reads("On to the next level")
+    assert pupil.reads("Level passed! On to the next.")
 
 
 def test_a_failure_breaks_the_run_towards_the_next_level():
@@ -167,13 +198,82 @@ def test_a_dead_end_fails_a_finish_but_a_move_taken_back_in_time_does_not():
     lose(pupil)
     pupil.press("Backspace")
     win(pupil)
-    assert pupil.reads("Passed")
+    assert pupil.reads(ROUND_WON)
     pupil.press("Enter")
-    lose(pupil)
-    while moves := around(pupil.path[-1], pupil.squares - set(pupil.path)):
-        pupil.enter(name(moves[0]))
+    run_into_a_dead_end(pupil)
     assert pupil.reads("Dead end!")
-    assert pupil.reads("Not passed")
+    assert pupil.reads("Round lost")
+
+
+@pytest.mark.parametrize("drill", BY_NAME)
+def test_del_clears_the_moves_and_costs_no_round(drill):
+    pupil = at(drill, 2)
+    opening = pupil.path
+    if drill != "only_move":
+        make_good_moves(pupil, 5)
+        pupil.choose("Clear your moves")
+        assert pupil.path == opening
+    pupil.press("Delete")
+    pupil.see("The task begins here.")
+    assert pupil.path == opening
+    win(pupil)
+    assert pupil.reads(ROUND_WON) or pupil.reads(LEVEL_PASSED)
+
+
+@pytest.mark.parametrize(
+    ("drill", "fail"),
+    [
+        ("only_move", lose),
+        ("finish", run_into_a_dead_end),
+        *((drill, lambda it: (make_good_moves(it, 2), it.press("/"))) for drill in [*BY_NAME][1:]),
+    ],
+)
+def test_del_does_not_save_a_lost_round(drill, fail):
+    pupil = at(drill, 2)
+    opening = pupil.path
+    fail(pupil)
+    pupil.press("Delete")
+    assert pupil.path == opening
+    win(pupil)
+    assert pupil.reads("Round lost")
+
+
+def test_del_does_not_put_the_clock_back(wait):
+    pupil = at("clock", 5)
+    for shown in ("0:40 left", "Time is up"):
+        make_good_moves(pupil, 3)
+        wait(49.6)
+        pupil.press("Delete")
+        assert len(pupil.path) == 1
+        assert pupil.reads(shown)
+
+
+def test_blindfold_says_that_del_has_cleared_and_does_not_forget_a_peek():
+    pupil = at("blindfold")
+    make_good_moves(pupil, 2)
+    pupil.press("?", "Delete")
+    assert pupil.reads("All your moves are taken back.")
+    win(pupil)
+    assert pupil.reads("with no peeking")
+
+
+@pytest.mark.parametrize("drill", BY_NAME)
+def test_end_gives_a_round_up_and_it_comes_back(drill):
+    pupil = at(drill, 2)
+    given_up = pupil.path
+    pupil.choose("Give up")
+    for _ in range(2):
+        assert not pupil.reads("You missed this one before")
+        pupil.press("End")
+    assert pupil.path == given_up
+    assert pupil.reads("You missed this one before")
+
+
+def test_giving_up_ends_the_run_of_rounds_won():
+    pupil = at("only_move")
+    win(pupil)
+    pupil.press("Enter", "End", "Esc")
+    assert standing(pupil, "only_move") == "level 1"
 
 
 def test_the_given_end_is_kept_for_last():
@@ -194,7 +294,8 @@ def test_the_clock_runs_down_and_a_late_tour_still_goes_on_the_map(wait):
         pupil.send(Tick(0.5))
         assert pupil.reads(shown)
     win(pupil)
-    assert not pupil.reads("Passed")
+    assert pupil.reads("Time is up")
+    assert not pupil.reads(ROUND_WON)
     start = name(pupil.path[0])
     pupil.press("Esc", "End", "Enter")
     pupil.see("1 of 64", f"({start})")
@@ -252,5 +353,5 @@ def test_a_damaged_drill_goes_on_with_a_new_round(damage):
     pupil = at("only_move")
     for _ in range(4):
         win(pupil)
-        assert pupil.reads("Passed")
+        assert pupil.reads(ROUND_WON) or pupil.reads(LEVEL_PASSED)
         pupil.press("Enter")

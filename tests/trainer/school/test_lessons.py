@@ -51,7 +51,7 @@ def test_a_lesson_is_played_to_its_end_with_wrong_answers_on_the_way(lesson, lan
     for step in steps:
         exercise = pupil.exercise
         assert exercise.problem is step
-        for turn in itertools.takewhile(lambda _, it=exercise: not it.is_done, range(200)):
+        for turn in pupil.turns():
             objected, refused = wrong_answers(exercise) if turn < 5 else ([], [])
             for wrong in objected[:3] + refused[:1]:
                 before = pupil.path, list(exercise.work.found)
@@ -68,6 +68,8 @@ def test_a_lesson_is_played_to_its_end_with_wrong_answers_on_the_way(lesson, lan
         pupil.press("Enter")
     assert len(reasons) >= 2
     pupil.see({"en": "1 of 7", "ru": "1 из 7"}[language])
+    line = pupil.lines[pupil.find(f"{lesson.title[language]} ")[1]]
+    assert line.split()[-1] == {"en": "done", "ru": "сдан"}[language]
 
 
 def test_a_lesson_is_played_by_the_mouse_alone():
@@ -76,7 +78,7 @@ def test_a_lesson_is_played_by_the_mouse_alone():
     pupil.click_on("School")
     pupil.click_on("4 Backtracking")
     for _ in LESSONS[3].steps:
-        while "Enter Next" not in pupil.text:
+        for _ in pupil.turns():
             pupil.follow_a_hint(by_mouse=True)
         pupil.click_on("Enter Next")
     pupil.see("1 of 7")
@@ -84,7 +86,7 @@ def test_a_lesson_is_played_by_the_mouse_alone():
 
 def test_a_first_start_points_to_the_school_until_a_lesson_is_begun(start):
     trainer = start()
-    trainer.see("New here?")
+    trainer.see("new? start here")
     trainer.press("s", "Enter")
     trainer.see("Step 1 of 5", "0 of 8")
     trainer.enter("b2")
@@ -96,7 +98,8 @@ def test_a_first_start_points_to_the_school_until_a_lesson_is_begun(start):
     trainer.see("1/5")
     trainer.press("Esc")
     trainer.see("Take your pick")
-    assert "New here?" not in trainer.text
+    trainer.see("lesson 1 of 7")
+    assert "start here" not in trainer.text
 
 
 @pytest.mark.parametrize(
@@ -118,7 +121,62 @@ def test_a_step_is_resumed_where_it_was_left(key):
     again = Pupil()
     again.press(str(NAMES.index(key.split()[0]) + 1), "/")
     assert again.path == pupil.path
-    assert again.beside_the_board == pupil.beside_the_board
+    assert again.said == pupil.said
+
+
+@pytest.mark.parametrize("key", [key for key in STEPS if key != "backtracking watch"])
+def test_del_clears_a_step_and_keeps_its_start(key):
+    pupil = at(key)
+    untouched, path = pupil.lines, pupil.path
+    for _ in itertools.islice(pupil.turns(), 3):
+        pupil.follow_a_hint()
+    assert pupil.lines != untouched
+    pupil.press("Delete")
+    assert (pupil.path, pupil.lines) == (path, untouched)
+
+
+def test_a_cleared_step_is_resumed_on_the_start_that_was_drawn_for_it():
+    pupil = at("roget on_stage")
+    start = pupil.path
+    pupil.follow_a_hint()
+    pupil.choose("Clear your moves")
+    pupil.close()
+    again = Pupil()
+    again.press("5")
+    assert again.reads("Step 6 of 6")
+    assert again.path == start
+
+
+def test_del_takes_no_pass_away():
+    pupil = at("warnsdorff rule_fails")
+    pupil.follow_a_hint()
+    pupil.press("Delete")
+    assert pupil.reads("Find the move that wins.")
+    pupil.press("Esc")
+    pupil.see("1/4")
+
+
+def test_enter_picks_no_square_while_the_cursor_is_hidden():
+    pupil = at("corners two_ways")
+    pupil.press("Enter")
+    pupil.see("0 of 4", "go to it with the arrows")
+    pupil.press("Up", "Down", "Enter")
+    pupil.see("1 of 4")
+
+
+def test_only_the_system_that_the_horse_is_in_is_marked():
+    pupil, systems = at("roget four_systems"), set()
+    for _ in range(20):
+        horse, free = pupil.path[-1], pupil.squares - set(pupil.path)
+        shape = {(file % 4, rank % 4) for file, rank in by_hand.shape(horse)}
+        system = {(file, rank) for file, rank in free if (file % 4, rank % 4) in shape}
+        signs = {it: set(pupil.square_text(name(it))) & set("♦◊■□") for it in free}
+        assert {it for it in free if signs[it]} == system
+        systems.update(*signs.values())
+        pupil.follow_a_hint()
+    assert len(systems) == 2
+    free -= set(pupil.path)
+    assert {it for it in free if pupil.role_of(name(it)) != "FREE"} == system & free
 
 
 def test_a_lesson_ends_on_the_step_that_was_skipped():
@@ -163,7 +221,7 @@ def test_the_last_step_of_the_method_goes_on_the_map_only_if_unaided(asks_for_he
 def test_the_pupil_is_held_to_the_search_that_a_textbook_program_makes(key):
     pupil = at(key)
     stepped = pupil.path
-    while not pupil.exercise.is_done:
+    for _ in pupil.turns():
         length = len(pupil.path)
         pupil.follow_a_hint()
         stepped += pupil.path[length:]
@@ -261,7 +319,7 @@ def test_the_squares_that_the_lessons_name_are_as_they_say():
     assert not around(point("f5"), ends)
 
     pupil = at("backtracking first_way")
-    while not pupil.exercise.is_done:
+    for _ in pupil.turns():
         pupil.follow_a_hint()
     free = pupil.squares - set(pupil.path)
     assert (len(free), around(pupil.path[-1], free)) == (4, [])

@@ -106,7 +106,7 @@ def test_a_released_backup_replaces_the_progress_by_name(memory):
     pass_the_step(course)
     trainer = fake("--restore", shutil.copy(SAVED / "school-1.sqlite3", "backup"))
     trainer.press("s")
-    trainer.see("Corners and lonely squares  2/6")
+    trainer.see("Corners, lonely squares   2/6")
     trainer.press("2")
     trainer.see("Step 3 of 6")
 
@@ -115,6 +115,7 @@ def test_a_store_with_steps_by_name_opens_whole():
     shutil.copy(SAVED / "named-steps-1.sqlite3", default_path())
     trainer = fake()
     trainer.press("s")
-    trainer.see("Warnsdorff's rule           1/4")
+    trainer.see("Warnsdorff's rule         1/4")
     trainer.press("3")
-    trainer.see("Step 2 of 4", "♞ 3")
+    trainer.see("Step 2 of 4", "3 of 25")
+    assert trainer.role_of("a5") == "FROM"

@@ -19,9 +19,9 @@ def test_the_jet_horse_ends_on_a_summary(start):
 def test_the_summary_maps_the_next_method_and_takes_a_typed_start():
     trainer = fake("--size", "5")
     trainer.press("F4", "End")
-    trainer.see("each start: classic rule")
+    trainer.see_in_column(0, "Dead ends from each start classic rule")
     trainer.press("Tab", "End")
-    trainer.see("each start: Warnsdorff's rule")
+    trainer.see_in_column(0, "Dead ends from each start Warnsdorff's rule")
     trainer.type("c3")
     trainer.click_on("Watch this start")
     assert trainer.lines[5].split()[:4] == ["File:", "c", "Rank:", "3"]
@@ -30,6 +30,8 @@ def test_the_summary_maps_the_next_method_and_takes_a_typed_start():
 def test_the_summary_sets_the_methods_side_by_side(start):
     trainer = start()
     trainer.press("F4", "End")
-    trainer.see_in_panel("Moves from a1: classic 63 Warnsdorff 63 greedy 63 plain 8,250,732")
+    trainer.see_in_panel("Moves from a1: classic rule 63")
+    for figure in ("Warnsdorff's rule 63", "greedy search 63", "plain search 8,250,732"):
+        trainer.see_in_panel(figure)
     trainer.press("Up")
-    trainer.see_in_panel("Moves from a2: classic 72")
+    trainer.see_in_panel("Moves from a2: classic rule 72")

@@ -67,7 +67,7 @@ def test_a_traced_tour_takes_as_long_as_promised(speed, seconds):
     trainer = fake("--speed", speed)
     trainer.press("F3", *"a1", "Enter")
     ticks = 0
-    while trainer.app.busy:
+    while trainer.app.busy and ticks * 0.025 < seconds[1]:
         trainer.app.handle(Tick(0.025))
         ticks += 1
     assert seconds[0] < ticks * 0.025 < seconds[1]
@@ -110,11 +110,44 @@ def test_plain_search_is_not_shown_counting_onward_moves():
 def test_page_down_goes_from_dead_end_to_dead_end():
     trainer = tracing("a2")
     for dead_ends in (1, 2, 3):
-        trainer.click_on("Next dead end")
+        trainer.choose("Next dead end")
         assert "Dead end on" in trainer.text
         assert trainer.app.go.screen._animation.playback.frame.event.dead_ends == dead_ends
     trainer.press("PgDn")
     assert "72 moves tried, 3 dead ends" in trainer.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (80, 25)])
+@pytest.mark.parametrize(("language", "heading"), [("en", "PROCESS"), ("ru", "ПРОЦЕСС")])
+def test_the_heading_process_has_its_row_to_itself(language, heading, size):
+    trainer = fake("--lang", language, size=size)
+    trainer.press("F3", *"a2", "Enter")
+    for key in ("+", " ", "Right", "PgDn", "Insert", "End"):
+        trainer.press(key)
+        _, row = trainer.find(" ".join(heading))
+        assert trainer.lines[row].split() == list(heading)
+
+
+@pytest.mark.parametrize(
+    ("language", "offer"), [("en", "* Board and code"), ("ru", "* Доска и код")]
+)
+@pytest.mark.parametrize("keys", ["F3", "F3 Enter", "F3 Enter Right", "F3 Enter End", "F4"])
+def test_the_bar_offers_the_drawn_view_before_the_search_and_all_through_it(keys, language, offer):
+    trainer = fake("--lang", language)
+    trainer.press(*keys.split())
+    if keys.endswith("End"):
+        trainer.settle()
+    assert offer in trainer.lines[-1]
+    trainer.click_on(offer)
+    assert trainer.square_box("h8")
+    assert offer not in trainer.text
+
+
+def test_the_start_screen_invites_to_the_drawn_view():
+    trainer = fake()
+    trainer.press("F3")
+    trainer.click_on("It is easier to follow on a board")
+    trainer.see("tour(square):")
 
 
 def test_f3_shows_where_the_horse_goes_back_to(start):
@@ -160,6 +193,7 @@ def test_only_a_fork_is_called_one():
     trainer, said = fake(), []
     trainer.press("F3", *"b4", "Enter", " ")
     while "tour found" not in trainer.text:
+        assert len(said) < 2000, "the search never ends"
         trainer.press("Right")
         frame = trainer.app.go.screen._animation.playback.frame
         said.append((frame.event.kind, "to the fork at" in trainer.text))

@@ -6,7 +6,7 @@ from importlib import metadata
 import pytest
 from packaging.requirements import Requirement
 
-from horse.trainer.shell import styles
+from horse.trainer.shell import classic_styles, styles
 from horse.trainer.shell.events import WHEEL_DOWN, WHEEL_UP, Click, Key
 from horse.trainer.terminal.console_records import RecordDecoder, cells
 
@@ -41,7 +41,7 @@ def test_records_become_events(records, events):
 
 
 def test_a_row_becomes_one_cell_for_each_character():
-    row = [("я", styles.TEXT), ("\U0001d400", styles.ALARM)]
+    row = [("я", classic_styles.TEXT), ("\U0001d400", styles.ALARM)]
     assert struct.unpack("<4H", cells(row, True)) == (ord("я"), 0x1A, ord("?"), 0x4F)
     assert struct.unpack("<4H", cells(row, False)) == (ord("я"), 0x07, ord("?"), 0x70)
 

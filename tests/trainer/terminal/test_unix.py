@@ -60,6 +60,7 @@ REPEATS = "██████████ ▀▀▀▀▀▀▀▀▀ ннннн
 SHOW_REPEATS = """
 import curses, sys
 from horse.trainer.shell import styles
+from horse.trainer.shell.screenful import Screenful
 from horse.trainer.terminal.unix import open_terminal
 
 curses.ncurses_version = tuple(map(int, sys.argv[1].split(".")))
@@ -67,7 +68,7 @@ look_up = curses.tigetstr
 curses.tigetstr = lambda name: b"it can" if name == "rep" else look_up(name)
 with open_terminal() as terminal:
     terminal.read(0)
-    terminal.show([[(sys.argv[2], styles.TEXT)]])
+    terminal.show(Screenful([[(sys.argv[2], styles.BODY)]]))
     terminal.read(60)
 """
 
@@ -123,6 +124,22 @@ def test_every_state_of_a_square_shows_without_its_colour(spawn, env):
     if env != {"TERM": "xterm"}:
         cells = [cell for row in trainer.screen.buffer.values() for cell in row.values()]
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
+
+
+def test_a_stock_xterm_tells_the_horse_from_the_picked_squares_in_lesson_1(spawn):
+    trainer = spawn("--no-splash", size=(80, 24), env={"TERM": "xterm"})
+    trainer.see("Take your pick")
+    trainer.press("s", "1")
+    trainer.enter("a2 e4")
+    trainer.see("2 of 8")
+
+    def paper(name):
+        x, y, _, _ = trainer.square_box(name)
+        return trainer.screen.buffer[y][x].bg
+
+    horse, picked, dark, light = map(paper, ("c3", "a2", "a1", "b1"))
+    assert paper("e4") == picked
+    assert len({horse, picked, dark, light}) == 4
 
 
 def test_resizing_in_mid_search(spawn):
