@@ -128,9 +128,7 @@ def test_the_heading_process_has_its_row_to_itself(language, heading, size):
         assert trainer.lines[row].split() == list(heading)
 
 
-@pytest.mark.parametrize(
-    ("language", "offer"), [("en", "* Board and code"), ("ru", "* Доска и код")]
-)
+@pytest.mark.parametrize(("language", "offer"), [("en", "* Board & code"), ("ru", "* Доска и код")])
 @pytest.mark.parametrize("keys", ["F3", "F3 Enter", "F3 Enter Right", "F3 Enter End", "F4"])
 def test_the_bar_offers_the_drawn_view_before_the_search_and_all_through_it(keys, language, offer):
     trainer = fake("--lang", language)

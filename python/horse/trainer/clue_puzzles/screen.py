@@ -28,7 +28,6 @@ from horse.trainer.widgets.page import Page, least_page
 from horse.trainer.widgets.square_entry import SquareEntry
 
 _TYPED = re.compile(r"(\d*)[=-]?(.*)")
-_LEAST_ROWS_FOR_LINES = 3
 
 _FILL_IN, _CLEAR_IT = Text("Fill it in", "Поставить"), Text("Clear it", "Убрать его")
 _NEXT_GAP, _PREVIOUS_GAP = Text("Next gap", "Дальше"), Text("Previous gap", "Предыдущий пропуск")
@@ -54,7 +53,7 @@ class CluePuzzleScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         play, game = self._play, self._play.game
         page = Page(canvas, game.board, title_of(game), context_of(game))
-        diagram = clue_diagram(game, has_lines=page.view.cell.height >= _LEAST_ROWS_FOR_LINES)
+        diagram = clue_diagram(game, has_lines=page.view.has_large_squares)
         diagram.cells |= marks_of(play)
         page.view.draw(canvas, diagram, self._cursor_to_show(), self._pick)
         draw_clue_panel(page.panel, play, self._entry.text)

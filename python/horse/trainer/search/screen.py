@@ -16,7 +16,7 @@ from horse.trainer.shell.navigation import Screen
 from horse.trainer.widgets.animation import Animation, animation_bindings
 from horse.trainer.widgets.page import least_page
 
-_SHOW_THE_BOARD = Text("Board and code", "Доска и код")
+_SHOW_THE_BOARD = Text("Board & code", "Доска и код")
 
 
 class SearchScreen(Screen):

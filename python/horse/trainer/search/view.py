@@ -106,7 +106,9 @@ def _draw_board(canvas: Canvas, view: BoardView, scene: Scene) -> None:
     frame, board = scene.frame, scene.task.board
     diagram = Diagram()
     if frame:
-        diagram = path_diagram(board, frame.path, is_numbered=len(frame.path) < len(board))
+        # Small squares have no room for both lines and numbers.
+        is_numbered = len(frame.path) < len(board) and view.has_large_squares
+        diagram = path_diagram(board, frame.path, is_numbered)
         diagram.cells |= _marks(frame, scene.method)
     view.draw(canvas, diagram, scene.cursor, scene.on_pick)
 

@@ -18,7 +18,7 @@ from horse.trainer.widgets.knight_figure import draw_figure
 from horse.trainer.widgets.square_text import Texts, first_that_fits, laid_out
 
 # Fewer rows than this make confetti of a path in Braille, and a blot of the horse's figure.
-_LEAST_LARGE_ROWS = 3
+LEAST_LARGE_ROWS = 3
 _DARK_ROLES = (Role.VISITED, Role.HOLE, Role.WRONG, Role.BEST)
 _DARK_PAPERS = {style.paper for role in _DARK_ROLES for style in styles.SQUARES[role]}
 _CHEQUERED_ROLES = (Role.FREE, Role.VISITED, Role.HOLE)
@@ -51,7 +51,7 @@ class BoardPainter:
         self._styles = classic_styles.SQUARES if diagram.is_classic else styles.SQUARES
         self._has_picture = canvas.media.pictures and not diagram.is_classic
         self._has_braille = canvas.media.braille and not (self._has_picture or diagram.is_classic)
-        self._is_large = self._size.height >= _LEAST_LARGE_ROWS
+        self._is_large = self._size.height >= LEAST_LARGE_ROWS
         self._shows_path = self._has_picture or (self._has_braille and self._is_large)
         has_lines = self._shows_path and bool(diagram.strokes or diagram.links)
         self._has_labels = has_lines and self._size.height > 1

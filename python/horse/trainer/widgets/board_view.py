@@ -12,7 +12,7 @@ from horse.library.model.square import Square, file_name
 from horse.trainer.shell import classic_styles, styles
 from horse.trainer.shell.canvas import Box, Canvas, Size
 from horse.trainer.shell.colours import Style
-from horse.trainer.widgets.board_painter import BoardPainter
+from horse.trainer.widgets.board_painter import LEAST_LARGE_ROWS, BoardPainter
 from horse.trainer.widgets.diagram import Diagram
 
 _SQUARISH = [Size(2 * height, height) for height in range(8, 3, -1)]
@@ -43,6 +43,10 @@ class BoardView:
     def least_frame(cls, board: Board) -> Size:
         """Return the room that the board needs with the smallest squares."""
         return cls._frame_size(board, cls._cells[-1])
+
+    @property
+    def has_large_squares(self) -> bool:
+        return self.cell.height >= LEAST_LARGE_ROWS
 
     def draw(
         self,
