@@ -10,7 +10,7 @@ from horse.library.model.square import Square
 from horse.library.model.task import Task
 from horse.library.solving.reasons import blamed, in_brief, in_full, named
 from horse.trainer.coach.advice import Loss
-from horse.trainer.coach.chain import ChainLink, chain_links
+from horse.trainer.coach.chain import ChainLink, WhyNoEnd, chain_links
 from horse.trainer.coach.evidence import parts_that_matter, ways_that_matter
 from horse.trainer.memory.made_path import Squares
 from horse.trainer.shell import styles
@@ -28,14 +28,32 @@ _RULE = Text(
     "Each square needs two ways, one in and one out; being an end of the tour counts as one. "
     "A square with just two left must use both. The next pages follow that, link by link.",
     "Каждой клетке нужны два хода: вход и выход; конец обхода заменяет один из них. Если их "
-    "осталось ровно два, оба вынужденные. Проследим это звено за звеном.",
+    "осталось ровно два, оба вынужденные. Проследим цепочку звено за звеном.",
 )
 _OR = Text(" or ", " и ")
 _LINK = Text("Link {number} of {total}", "Звено {number} из {total}")
-_SHUT = Text(
-    "It can't use {squares}: a square has only two moves, and a loop may not close early.",
-    "Путь на {squares} закрыт: у клетки не бывает трёх ходов, а петлю замыкать рано.",
+_FULL = Text(
+    "It can't use {squares}: both moves there are taken.",
+    "На {squares} пути нет: там оба хода уже заняты.",
 )
+_TOO_EARLY = Text(
+    "A move to {squares} would close or finish the path too early.",
+    "Ход на {squares} замкнул бы или закончил путь раньше времени.",
+)
+_NO_END: dict[WhyNoEnd, Text] = {
+    "taken": Text(
+        "It can't be an end of the tour: both ends are taken.",
+        "Концом обхода ей не быть: оба конца уже заняты.",
+    ),
+    "colour": Text(
+        "It has the wrong colour to be an end of the tour.",
+        "Концом обхода ей не быть: не тот цвет.",
+    ),
+    "early": Text(
+        "Ending here would leave squares out.",
+        "Закончить на ней нельзя: останутся непройденные клетки.",
+    ),
+}
 _JOINED = Text(
     "{square} has no way to spare, so it must be joined to {squares}.",
     "У клетки {square} нет лишних ходов, поэтому её придётся соединить с {squares}.",
@@ -112,19 +130,28 @@ def _lettered(parts: list[list[Square]]) -> dict[Square, Cell]:
 
 
 def _about(link: ChainLink, number: int, total: int) -> list[Paragraph]:
+    causes = [
+        text.format(squares=named(squares, _OR, limit=8))
+        for text, squares in ((_FULL, link.full), (_TOO_EARLY, link.too_early))
+        if squares
+    ]
+    if link.why_no_end:
+        causes.append(_NO_END[link.why_no_end])
+    return [
+        (_LINK.format(number=number, total=total), styles.ACCENT),
+        (_conclusion(link), styles.BODY if link.forced else styles.WARNING),
+        *((cause, styles.FAINT) for cause in causes),
+    ]
+
+
+def _conclusion(link: ChainLink) -> Text:
     square, others = link.square, [it for it in link.forced if it != link.square]
-    sentences = []
-    if square in link.forced:
-        sentences.append(_AN_END.format(square=square))
+    if not link.forced:
+        return _STARVED.format(square=square)
+    sentences = [_AN_END.format(square=square)] if square in link.forced else []
     if others:
         sentences.append(_JOINED.format(square=square, squares=named(others)))
-    said = (joined(sentences), styles.BODY)
-    if not link.forced:
-        said = (_STARVED.format(square=square), styles.WARNING)
-    paragraphs: list[Paragraph] = [(_LINK.format(number=number, total=total), styles.ACCENT), said]
-    if link.shut:
-        paragraphs.append((_SHUT.format(squares=named(link.shut, _OR, limit=8)), styles.FAINT))
-    return paragraphs
+    return joined(sentences)
 
 
 def _link_diagram(task: Task, path: Squares, link: ChainLink) -> Diagram:
