@@ -15,7 +15,7 @@ def test_the_menu_works_by_digits_arrows_and_clicks(start):
     trainer = start()
     trainer.press("3")
     trainer.see("M A T R I X")
-    trainer.press("Esc", "Up", "Enter")
+    trainer.press("Esc", "Down", "Down", "Enter")
     trainer.see("[ MAN ]")
     trainer.click_on("Esc Menu")
     trainer.click_on("View the completed path")

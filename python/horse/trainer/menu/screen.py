@@ -80,7 +80,10 @@ class Menu(ClassicScreen):
 
     def _press(self, key: str) -> None:
         self._pointed_at = None
-        if key in _DESTINATIONS:
+        game = self._standing.game
+        if key == "C" and (not game or game.task == self.session.task):
+            self.go.press("F2")
+        elif key in _DESTINATIONS:
             self.go.push(_DESTINATIONS[key])
         else:
             self.go.press(key)

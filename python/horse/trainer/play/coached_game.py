@@ -30,7 +30,7 @@ _STANDS_HERE = Text(
 _NOT_LOST = Text("No move has lost the tour.", "Ошибочного хода не было.")
 _SILENT = Text(
     "The coach is silent: / asks for one hint, and ? turns the hints up.",
-    "Тренер молчит: / просит одну подсказку, а ? прибавляет советов.",
+    "Тренер молчит: / даёт одну подсказку, а ? включает советы.",
 )
 _HAS_A_TOUR = Text("There is a tour here. Keep looking!", "Обход здесь есть. Поищите ещё!")
 _ALREADY_SHOWN = Text("The hint is on the screen already.", "Подсказка уже на экране.")

@@ -19,7 +19,7 @@ from horse.trainer.widgets.panel import Figure
 _FROM = Text("from {square}", "с {square}")
 _WON = Text("Tour complete!", "Обход готов!")
 _YOUR_BEST = Text("{time}, your best", "{time}, ваш рекорд")
-_STARTS = Text("Starts unaided", "Стартов без советов")
+_STARTS = Text("Starts unaided", "Стартов без подсказок")
 _MOVED_BY, _AUTO = Text("Mode", "Режим"), Text("AUTO", "АВТ")
 
 

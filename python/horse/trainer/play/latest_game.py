@@ -8,7 +8,7 @@ from horse.trainer.shell.navigation import Navigator
 
 
 class LatestGame(IAmTheHorse):
-    """With no tour to go on with, this is simply F2."""
+    """The menu opens this for a game on some other board than F2's."""
 
     def __init__(self, go: Navigator) -> None:
         game = game_to_continue(go.session)

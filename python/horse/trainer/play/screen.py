@@ -27,7 +27,7 @@ from horse.trainer.widgets.grey_page import least_grey_page
 from horse.trainer.widgets.page import least_page
 from horse.trainer.widgets.square_entry import SquareEntry
 
-_MOVE = Text("Move to the cursor", "Пойти под курсор")
+_MOVE = Text("Move to the cursor", "Ход на выбранную клетку")
 _DRAWN_VIEW = Text("Drawn view", "Другой вид")
 _REVIEW = Text("Review", "Разбор")
 _NEXT_BOARD = Text("Next board", "Следующая")
