@@ -40,17 +40,31 @@ def test_another_board_with_holes_and_a_closed_tour(start):
 
 def test_trying_another_board_loses_no_game():
     trainer = fake()
-    trainer.press("F2", *"a1", "Enter", "F7", "PgDn", "Enter", "F2")
+    trainer.press("F2", *"a1", "Enter", "F7", *"4x3", "Enter", "Enter")
     assert "Move 0 of 12" in trainer.text
-    trainer.press("F7", "PgUp", "Enter", "F2")
+    trainer.press("F7", "Home", "Enter")
     assert "Move 1 of 64" in trainer.text
+
+
+def test_home_leads_from_a_shaped_board_back_to_the_chessboard():
+    trainer = playing("", "--board", "carousel")
+    trainer.press("F7")
+    trainer.click_on("Back to 8x8")
+    trainer.press("Enter", "Esc")
+    assert "Board: 8x8  " in trainer.text
+
+
+def test_the_keys_that_chose_a_shaped_board_lead_to_the_puzzles():
+    trainer = fake()
+    trainer.press("F7", "PgDn")
+    trainer.see("Puzzles", "School cross")
 
 
 def test_a_typed_size_gives_a_whole_board_and_a_new_goal_keeps_the_moves():
     trainer = playing("a1 b3")
     trainer.press("F7", "Tab", "Enter")
     trainer.see("Goal: closed tour", "Move 2 of 64")
-    trainer.press("F7", "PgDn", *"7х5", "Enter", "Enter", "Esc")
+    trainer.press("F7", "Tab", "Tab", "Tab", *"c3", "Enter", *"7х5", "Enter", "Enter", "Esc")
     assert "Board: 7x5  " in trainer.text
 
 

@@ -55,7 +55,7 @@ def test_what_a_lock_held_up_is_stored_once_it_is_gone(start):
         trainer.see("Move 3 of 64", "another program holds its file", "Not saved")
         trainer.enter("d7")
         trainer.press("?")
-        trainer.see("Move 4 of 64", "Hints: full", "Not saved")
+        trainer.see("Move 4 of 64", "wins", "Not saved")
         trainer.see_no("another program")
         trainer.click_on("Not saved")
         trainer.see("another program holds its file")
@@ -64,8 +64,9 @@ def test_what_a_lock_held_up_is_stored_once_it_is_gone(start):
     trainer.see("Everything is saved now")
     assert "Not saved" not in trainer.text
     later = playing("")
-    later.see("Move 4 of 64", "Hints: full")
-    assert "Other game" not in later.text
+    later.press("Ctrl-O")
+    later.see("Move 4 of 64", "[every move]")
+    assert "An earlier game" not in later.text
 
 
 def test_quitting_makes_a_last_try():
@@ -131,7 +132,7 @@ def test_a_second_trainer_keeps_the_steps_passed_in_the_first(memory):
 def test_a_second_trainer_keeps_the_rounds_played_in_the_first(memory):
     first, second = (DrillCourse(DRILLS[0], memory()) for _ in range(2))
     for course, rounds in ((first, 4), (second, 1)):
-        course.leave()
+        course.give_up()
         for _ in range(rounds):
             course.exercise.play.advice.think(float("inf"))
             course.exercise.answer(course.exercise.play.advice.best[0])
@@ -168,7 +169,7 @@ def test_starting_afresh_is_refused_while_the_store_is_locked():
     trainer.press("Esc", "o")
     trainer.click_on("Start afresh")
     with locked():
-        trainer.click_on("Forget everything")
+        trainer.click_on("Clear everything")
     trainer.see("left as it was")
     assert "Move 2 of 64" in playing("").text
 
@@ -270,16 +271,19 @@ def test_a_change_of_goal_keeps_the_warnings():
 def test_a_game_from_the_records_has_no_help_and_the_next_has_it_again():
     trainer = fake()
     trainer.press("s", "End", "Enter", *"a1", "Enter")
-    trainer.see("Move 1 of 64", "Hints: moves")
+    trainer.press("*")
+    trainer.see_in_panel("Move 1 of 64")
+    trainer.see_in_panel("Hints moves")
     trainer = playing("")
-    trainer.see("Hints: moves", "Warnings: off")
+    trainer.see_in_panel("Hints moves")
     trainer.enter(" ".join(TOUR[1:]))
     assert list(trainer.app.session.memory.best_times(Task(horse.Board()))) == [horse.Square(0, 0)]
     trainer.press("Enter", "Enter")  # the review, and its challenge
-    trainer.see("Move 1 of 64", "Warnings: off")
+    trainer.see_in_panel("Move 1 of 64")
+    trainer.see_in_panel("Hints moves")
     trainer.press("Delete", *"e4", "Enter")
-    trainer.see("Hints: best", "Warnings: on")
-    playing("").see("Hints: best", "Warnings: on")
+    trainer.see_in_panel("Hints best move Time")
+    playing("").see_in_panel("Hints best move Time")
 
 
 def test_a_tour_with_its_squares_printed_beside_it_is_no_record(memory):

@@ -14,7 +14,7 @@ from support.reference import points, squares_of
 
 OPENING = "a2 c1 e2 g1 h3 f2 h1 g3 h5 g7 f5 e3 c2 b4 d5 c7"
 TOUR = [str(square) for square in horse.solve(horse.Board(), after=OPENING)]
-HINTS_OFF, LEGAL_MOVES, COUNTS = "??", "???", "????"
+HINTS_OFF, ROUND_THE_LADDER = "??", "??????"
 
 
 def playing(trainer, moves, keys=""):
@@ -23,15 +23,113 @@ def playing(trainer, moves, keys=""):
     return trainer
 
 
+def see_hints(trainer, rung):
+    trainer.press("Ctrl-O")
+    trainer.see(f"[{rung}]")
+    trainer.press("Ctrl-O")
+    trainer.see_no(f"[{rung}]")
+
+
 def test_each_rung_of_the_hints_shows_more(start):
     trainer = playing(start(), "a1", HINTS_OFF)
-    trainer.see("Hints: off", "Move 1 of 64")
-    trainer.see_squares(b3=".", c2=".")
-    for level, shown in (("moves", "*"), ("counts", "(5)"), ("best", "CLICK HERE!")):
-        trainer.click_on("Hints:")
-        trainer.see(f"Hints: {level}")
+    for rung, shown, warns in (
+        ("none", ".", False),
+        ("moves", "*", False),
+        ("warnings", "*", True),
+        ("counts", "(5)", True),
+        ("best move", "CLICK HERE!", True),
+    ):
+        see_hints(trainer, rung)
         trainer.see_squares(b3=shown, c2=shown)  # they tie
-    trainer.see_in_panel("Best moves: b3 and c2 (5)")
+        assert ("still possible" in trainer.panel) == warns
+        assert ("Best moves: b3 and c2 (5)" in trainer.panel) == (rung == "best move")
+        trainer.press("?")
+    see_hints(trainer, "every move")
+    trainer.choose("Hints")
+    trainer.see("[none]")
+
+
+def test_a_click_on_the_drawn_views_hints_climbs_the_ladder():
+    trainer = playing(fake(), "a1", "*")
+    for rung in ("every move", "none", "moves", "warnings", "counts", "best move"):
+        trainer.click_on("Hints")
+        trainer.see_in_panel(f"Hints {rung} Time")
+
+
+def test_the_warnings_can_be_switched_alone():
+    trainer = playing(fake(), f"{OPENING} e6", "*%")
+    trainer.see_in_panel("Hints best move, silent")
+    assert "lost" not in trainer.text
+    trainer.press("%")
+    trainer.see_in_panel("Hints best move Time")
+    trainer.see_in_panel("Move 17 (e6) lost the tour.")
+
+
+@pytest.mark.parametrize(
+    ("hints", "warnings", "rung", "next_rung"),
+    [
+        (0, True, "warnings", "moves"),
+        (2, False, "counts, silent", "counts"),
+        (3, False, "best move, silent", "best move"),
+        (4, False, "every move, silent", "every move"),
+    ],
+)
+def test_a_stored_choice_between_two_rungs_opens_unchanged(hints, warnings, rung, next_rung):
+    earlier = fake()
+    earlier.app.session.memory.keep("hints", hints)
+    earlier.app.session.memory.keep("warnings", warnings)
+    trainer = playing(fake(), "a1", "*")
+    trainer.see_in_panel(f"Hints {rung} Time")
+    assert trainer.play.coaching.rung == (hints, warnings)
+    trainer.press("?")
+    trainer.see_in_panel(f"Hints {next_rung} Time")
+
+
+def test_a_hint_lends_a_higher_rung_for_one_move():
+    trainer = playing(fake(), OPENING, "*" + HINTS_OFF)
+    roles = []
+    for _ in range(3):
+        roles.append((trainer.role_of("a8"), trainer.role_of("e6")))
+        trainer.press("/")
+        trainer.settle()
+    assert roles == [("FREE", "FREE"), ("BEST", "GO"), ("BEST", "WRONG")]
+    trainer.see("on the screen already")
+    trainer.enter("a8")
+    assert (trainer.role_of("b6"), trainer.play.game.tally.hints) == ("FREE", 2)
+    trainer.see_in_panel("Hints none")
+
+
+@pytest.mark.parametrize(
+    ("keys", "blunders", "is_unaided"),
+    [
+        ("??", True, True),
+        ("???", True, True),
+        ("????", False, True),
+        ("????", True, False),
+        ("??%", True, False),
+        ("?????", False, False),
+        ("?????%", False, False),
+        ("%", False, False),
+        ("?%", False, False),
+        ("??#", False, False),
+    ],
+)
+def test_help_at_a_single_move_costs_the_record(keys, blunders, is_unaided):
+    trainer = playing(fake(), TOUR[:16], HINTS_OFF)
+    trainer.press(*"????", *keys)  # from the usual rung
+    trainer.settle()
+    if blunders:
+        trainer.enter("e6")
+        trainer.settle()
+        trainer.press("Backspace")
+    trainer.enter(TOUR[16])
+    trainer.press(*"#" * keys.count("#"))
+    while trainer.play.coaching.rung != (0, False):
+        trainer.press("?")
+    trainer.enter(" ".join(TOUR[17:]))
+    trainer.see("Tour complete!")
+    assert ("All your own work" in trainer.panel) == is_unaided
+    assert bool(trainer.app.session.memory.best_times(trainer.app.session.task)) == is_unaided
 
 
 def test_full_hints_count_the_tours_that_each_move_leaves(start):
@@ -46,8 +144,8 @@ def test_full_hints_count_the_tours_that_each_move_leaves(start):
 
 
 def test_with_warnings_off_the_coach_speaks_only_when_asked(start):
-    trainer = playing(start(), f"{OPENING} e6", HINTS_OFF + "%")
-    trainer.see("Move 17 of 64", "Warnings: off")
+    trainer = playing(start(), f"{OPENING} e6", HINTS_OFF)
+    trainer.see("Move 17 of 64")
     assert "lost" not in trainer.text
     trainer.click_on("/ Hint")
     trainer.see_in_panel("Move 17 (e6) lost the tour.")
@@ -56,17 +154,17 @@ def test_with_warnings_off_the_coach_speaks_only_when_asked(start):
     assert "CLICK" not in trainer.text
     trainer.press("/")
     trainer.see_squares(a8="CLICK HERE!")
-    trainer.press("/")
+    trainer.press("/", "/")
     trainer.see("on the screen already")
     trainer.enter(" ".join(TOUR[16:]))
-    trainer.see_in_panel("You took 2 hints.")
+    trainer.see_in_panel("You took 3 hints.")
 
 
 @pytest.mark.parametrize(
     ("keys", "seconds", "is_help"),
     [
-        ("?????", 2, True),
-        ("?????", 0.2, False),
+        (ROUND_THE_LADDER, 2, True),
+        (ROUND_THE_LADDER, 0.2, False),
         ("/", 0, True),
         ("!", 2, False),
         (["Home"], 2, False),
@@ -75,7 +173,7 @@ def test_with_warnings_off_the_coach_speaks_only_when_asked(start):
 def test_a_peek_is_counted_but_a_passing_glance_is_not(monkeypatch, keys, seconds, is_help):
     now = [0.0]
     monkeypatch.setattr("time.monotonic", lambda: now[0])
-    trainer = playing(fake(), TOUR[:16], HINTS_OFF + "%")
+    trainer = playing(fake(), TOUR[:16], HINTS_OFF)
     for key in keys:
         trainer.press(key)
         now[0] += seconds
@@ -99,7 +197,7 @@ def test_going_back_is_told_and_can_be_reversed(start):
     trainer.press("Enter")
     trainer.see("Went back 38 moves", "Move 3 of 64")
     trainer.press("Backspace")
-    trainer.click_on("To move 41")
+    trainer.choose("Forward to move 41")
     trainer.see("Move 41 of 64")
 
 
@@ -132,10 +230,15 @@ def test_forced_moves_are_listed_and_named_on_the_board():
             break
     trainer = playing(fake(), map(str, path))
     trainer.press("!")
-    one, other = reason.squares[-2:]
-    trainer.see_in_column(42, f"and {one}-{other}. Then {reason.squares[0]} has fewer")
-    board = " ".join(line[:42] for line in trainer.lines)
-    assert all(str(square) in board for square in set(reason.squares) - set(path))
+    starved, *chain = map(str, reason.squares)
+    for one, other in zip(chain[::2], chain[1::2], strict=True):
+        while not re.search(rf"of \d+ {one} (has no|is a way)", trainer.panel):
+            assert "Next page" in trainer.text
+            trainer.press("Right")
+        assert other in trainer.panel
+        assert all(it in trainer.square_text(it) for it in {one, other} - set(map(str, path)))
+    trainer.press("Right")
+    trainer.see_in_panel(f"Now {starved} has fewer than two ways")
 
 
 def test_a_slow_verdict_shows_a_sign_of_thinking(monkeypatch):

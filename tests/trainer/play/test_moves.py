@@ -77,16 +77,18 @@ def test_the_coach_names_the_losing_move_and_goes_back(start):
     trainer.see_squares(a1="X")
     trainer.see_no("CLICK")
     trainer.press("!")
-    trainer.see("Why move 17 (e6) lost the tour", "1 of 2")
+    trainer.see("Why move 17 (e6) lost the tour", "1 of 3")
+    trainer.press("Right")
+    trainer.see("Back at move 17 (e6)")
+    trainer.see_in_panel("a1 and a8")
     trainer.press("Right")
     trainer.see("And as the game stands now", "a1 is cut off")
     trainer.press("Esc", "Home", "?")
-    trainer.see("Move 16 of 64", "Hints: full", "loses")
+    trainer.see("Move 16 of 64", "loses")
     trainer.see_in_panel("A tour is still possible.")
     trainer.wait(lambda: trainer.square_text("e6").endswith("loses"), "that e6 loses")
     trainer.press("?")
-    trainer.see("Hints: off")
-    trainer.see_no("CLICK")
+    trainer.see_squares(a8=".", e6=".")
 
 
 def test_auto_takes_back_the_fewest_moves_and_finishes(start):
@@ -99,14 +101,18 @@ def test_auto_takes_back_the_fewest_moves_and_finishes(start):
     reference.assert_tour(path, squares_of(8, 8), points(BLUNDER)[:16])
 
 
-def test_delete_is_offered_only_where_it_brings_a_game_back(start):
+def test_the_way_back_to_a_cleared_game_is_offered_only_if_the_horse_had_moved(start):
     trainer = start()
     trainer.press("F2")
     trainer.enter("a1")
     trainer.see("Move 1 of 64")
     trainer.press("Delete")
-    trainer.see_no("Move 1 of 64")
-    assert "Previous game" not in trainer.text
+    trainer.see("Move 0 of 64")
+    assert "Bring the game back" not in trainer.text
+    trainer.enter("a1 b3 c5")
+    trainer.press("Delete")
+    trainer.click_on("Bring the game back")
+    trainer.see("Move 3 of 64")
 
 
 def test_auto_waits_for_a_square_and_stops_when_flipped_back():
@@ -126,7 +132,7 @@ def test_a_replaced_game_can_be_brought_back(slip):
     horse.Tour(horse.Board(), "a1 c2").save("other")
     trainer = playing("a1 b3 c5 d7")
     trainer.press(*slip, "Left")
-    trainer.click_on("Other game")
+    trainer.choose("An earlier game")
     assert "Move 4 of 64" in trainer.text
 
 

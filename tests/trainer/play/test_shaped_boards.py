@@ -20,12 +20,28 @@ def test_the_shaped_boards_keep_their_answers_and_have_an_ending():
         else:
             trainer.see("There is a tour here")
             for square in horse.solve(task.board, closed=task.goal.closed):
-                assert not re.search("CLICK|Best|possible", trainer.text)
+                assert not re.search("CLICK|[Bb]est|possible", trainer.text)
                 trainer.enter(str(square))
-        trainer.click_on("Next puzzle")
+        trainer.click_on("Next board")
     trainer.see("All 12 boards are solved!")
     trainer.press("Enter")
     trainer.see("all solved!")
+
+
+def test_a_shaped_board_leaves_f2_and_f3_on_their_own():
+    trainer = playing("a1 b3", "--size", "6")
+    trainer.press("Esc", "p")
+    trainer.click_on("School cross")
+    trainer.enter(" ".join(map(str, horse.solve(BUILT_IN_TASKS["cross"].board))))
+    trainer.press("Enter")
+    trainer.see("Review of the tour", "School cross")
+    trainer.press("Esc", "PgDn")
+    trainer.see("Brick", "Move 0 of 12")
+    trainer.press("F2")
+    trainer.see("Move 2 of 36")
+    trainer.press("F3")
+    assert trainer.app.go.screen.task.board == horse.Board(6)
+    fake().see("Board: 6x6")
 
 
 def test_the_board_with_no_tour_does_not_give_itself_away():
@@ -48,7 +64,7 @@ def test_the_riddle_keeps_its_answer_until_asked():
 
 def test_a_solved_puzzle_leads_to_the_next():
     trainer = playing("", "--board", "cross", "--speed", "9")
-    assert ("School cross" in trainer.text, "Next puzzle" in trainer.text) == (True, False)
+    assert ("School cross" in trainer.text, "Next board" in trainer.text) == (True, False)
     trainer.press("Tab", "Enter")
-    trainer.click_on("Next puzzle")
+    trainer.click_on("Next board")
     trainer.see("Brick", "Move 0 of 12")

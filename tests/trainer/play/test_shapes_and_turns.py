@@ -17,16 +17,22 @@ def path_of(trainer):
     return points(trainer.play.game.path)
 
 
-def test_the_colouring_gives_each_system_its_own_sign(start):
-    trainer = start()
-    trainer.press("F2")
-    trainer.click_on("# Shapes")
-    trainer.wait(lambda: all(trainer.text.count(sign) >= 16 for sign in SIGNS), "the signs")
-    signs = {
-        (tuple(by_hand.system(square)), *(set(trainer.square_text(name(square))) & set(SIGNS)))
-        for square in by_hand.CHESSBOARD
-    }
-    assert sorted(sign for _, sign in signs) == sorted(SIGNS)
+def test_the_colouring_shows_the_horses_system_alone_and_each_has_its_own_sign(start):
+    trainer, signs = start(), []
+    trainer.press("F2", *"??")
+    trainer.choose("Roget's shapes")
+    trainer.see("[on]")
+    trainer.press("Ctrl-O")
+    for first in points("a1 a2 a3 a4"):
+        trainer.enter(name(first))
+        trainer.see("Move 1 of 64")
+        trainer.wait(lambda: sum(map(trainer.text.count, SIGNS)) == 15, "the signs")
+        own = {it for it in by_hand.CHESSBOARD if by_hand.system(it) == by_hand.system(first)}
+        marks = [set(trainer.square_text(name(it))) & set(SIGNS) for it in own - {first}]
+        signs += set.intersection(*marks)
+        trainer.press("Delete")
+        trainer.see("Move 0 of 64")
+    assert sorted(signs) == sorted(SIGNS)
 
 
 def test_with_the_colouring_on_the_coach_keeps_to_the_method():
@@ -40,7 +46,7 @@ def test_with_the_colouring_on_the_coach_keeps_to_the_method():
 
 def test_a_coloured_tour_is_not_unaided_and_the_challenge_takes_the_colours_off():
     trainer = fake()
-    trainer.press("F2", *"???%#")
+    trainer.press("F2", *"???#")
     trainer.enter(" ".join(map(name, by_hand.a_finish(by_hand.CHESSBOARD, points("a1")))))
     trainer.press("Enter")
     trainer.settle()
@@ -80,7 +86,7 @@ def test_a_turn_needs_a_pivot_and_can_be_called_off():
     trainer.press("F2", *"a1", "Enter", "@")
     trainer.see("No turn can be made here")
     trainer.enter("b3 d4 c2")
-    trainer.click_on("@ Euler")
+    trainer.choose("Euler's turn")
     for square, reason in (("d4", "The horse came from d4"), ("b3", "b3 is not one")):
         trainer.enter(square)
         trainer.see(reason)

@@ -42,7 +42,7 @@ def test_tab_goes_round_the_goals_and_each_is_judged(start):
         ("any tour", "It has a tour."),
     ):
         trainer.press("Tab")
-        trainer.see_in_panel(f"Goal {goal}")
+        trainer.see_in_panel(f"Goal < {goal} >")
         trainer.see_in_panel(verdict)
 
 
@@ -111,7 +111,7 @@ def test_a_symmetric_game_fits_whether_or_not_it_can_be_won(language, board, sym
     for key in ["F2", "F7", *["Tab"] * TABS[symmetry], "Enter", *"b2", "Enter", "!", "F2", "*"]:
         trainer.press(key)
         trainer.settle()
-        assert "..." not in trainer.text, trainer.text
+        assert "..." not in "".join(trainer.lines[:-1]), trainer.text
     trainer.press("Delete", "Tab", *"b2", "Enter", "End")
     trainer.settle()
     is_possible = board in ("6", "10") or (symmetry == "half" and "holes" not in board)

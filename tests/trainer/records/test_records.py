@@ -6,6 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from support import by_hand
+from support.fake_terminal import fake, playing
 from support.pupil import Pupil
 from support.reference import name, points
 
@@ -30,6 +31,18 @@ def test_a_start_picked_on_the_map_is_played_unaided_and_gets_its_time(wait):
     pupil.press("Up")
     pupil.see("1 of 64", "From c6", "(c5)")
     assert pupil.square_text("c5").startswith("2:0")
+
+
+def test_a_game_from_the_records_leaves_f2_and_f3_on_their_own_board():
+    trainer = playing("a1 b3", "--size", "6")
+    trainer.press("Esc", "s", "End", "Enter", *"e4", "Enter")
+    trainer.see("Move 1 of 64")
+    trainer.enter("f6 g8")
+    trainer.press("F2")
+    trainer.see("Move 2 of 36")
+    trainer.press("F3")
+    assert len(trainer.app.go.screen.task.board) == 36
+    fake().see("Board: 6x6")
 
 
 @pytest.mark.parametrize(

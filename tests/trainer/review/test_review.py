@@ -7,7 +7,7 @@ from support.fake_terminal import fake
 
 OPENING = "a2 c1 e2 g1 h3 f2 h1 g3 h5 g7 f5 e3 c2 b4 d5 c7"
 TOUR = [str(square) for square in horse.solve(horse.Board(), after=OPENING)]
-HINTS_OFF, LEGAL_MOVES, COUNTS = "??", "???", "????"
+HINTS_OFF, COUNTS = "??", "?????"
 
 
 def playing(trainer, moves, keys=""):
@@ -30,7 +30,9 @@ def test_a_game_ends_with_a_review_and_a_challenge(start):
     trainer.press("Esc")
     trainer.see_in_column(42, "counting the onward moves yourself")
     trainer.click_on("Take the challenge")
-    trainer.see("Move 1 of 64", "Hints: moves")
+    trainer.see("Move 1 of 64")
+    trainer.press("Ctrl-O")
+    trainer.see("[warnings]")
 
 
 def test_the_challenges_take_the_help_away_step_by_step():
@@ -42,7 +44,7 @@ def test_the_challenges_take_the_help_away_step_by_step():
             trainer.enter(" ".join(TOUR[1:16] + ["e6"] * blunders))
             trainer.press(*["Backspace"] * blunders)
             trainer.enter(" ".join(TOUR[16:]))
-        credits.append(re.search(r"home\. (.*) Enter Review", trainer.panel)[1])
+        credits.append(re.search(r"home\. (.*?[.!])", trainer.panel)[1])
         trainer.press("Enter", "Enter")
     assert [re.sub(r"\d+ hints", "N hints", credit) for credit in credits] == [
         "AUTO helped with 63 moves.",
@@ -51,7 +53,9 @@ def test_the_challenges_take_the_help_away_step_by_step():
         "Your own moves, with 1 warning.",
         "All your own work!",
     ]
-    trainer.see("Move 1 of 64", "Hints: moves", "Warnings: off")
+    trainer.see("Move 1 of 64")
+    trainer.press("Ctrl-O")
+    trainer.see("[moves]")
     assert trainer.play.game.path != (horse.Square.parse("a2"),)
 
 
