@@ -79,7 +79,12 @@ class BoardSetup(Screen):
         draft = self._draft
         return [
             on_bar({"Enter": self._accept}, _ACCEPT),
-            on_bar({"Home": draft.choose_the_chessboard}, _CHESSBOARD, draft.task != CHESS),
+            Binding(
+                {"Home": draft.choose_the_chessboard},
+                _CHESSBOARD,
+                draft.task != CHESS,
+                is_main=self._board != CHESS.board,
+            ),
             on_bar({"!": self._explain}, words.WHY, bool(self._reason())),
             on_bar(self._width_keys(), _WIDTH),
             on_bar(self._height_keys(), _HEIGHT),

@@ -8,12 +8,13 @@ from horse.library.model.board import describe
 from horse.trainer.menu.standing import Standing
 from horse.trainer.menu.tiles import TILE_TITLES, draw_tiles
 from horse.trainer.menu.view import MENU_ENTRIES, draw_menu
-from horse.trainer.shell import words
+from horse.trainer.shell import classic_styles, words
 from horse.trainer.shell.bindings import Binding, on_bar
-from horse.trainer.shell.canvas import Action, Canvas
+from horse.trainer.shell.canvas import CLASSIC, Action, Box, Canvas
 from horse.trainer.shell.destinations import Destination
 from horse.trainer.shell.navigation import ClassicScreen, Navigator
-from horse.trainer.widgets.classic_page import page_beside_last_path, roomy_page
+from horse.trainer.widgets.classic_page import has_room_beside, page_beside_last_path, roomy_page
+from horse.trainer.widgets.knight_figure import draw_figure
 
 _DESTINATIONS = {
     "C": Destination.LATEST_GAME,
@@ -24,6 +25,7 @@ _DESTINATIONS = {
 }
 # A letter also works in lower case, and on its key of a Russian layout.
 _SPELLINGS = {"C": "CcсС", "D": "DdвВ", "S": "SsыЫ", "P": "PpзЗ", "O": "OoщЩ"}
+_EMBLEM = Box(65, 10, 14, 7)
 
 
 class Menu(ClassicScreen):
@@ -40,6 +42,8 @@ class Menu(ClassicScreen):
         page = page_beside_last_path(canvas, self.session, roomy_page(canvas))
         room = draw_menu(page, self._chosen, self._press)
         draw_tiles(page, room, self._standing, self._chosen, self._press)
+        if page.height == CLASSIC.height and not has_room_beside(canvas, CLASSIC):
+            draw_figure(page, _EMBLEM, classic_styles.VALUE)
 
     def bindings(self) -> list[Binding]:
         task = self.session.task

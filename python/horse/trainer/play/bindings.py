@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from horse.library.language import Text
 from horse.trainer.play.coached_game import Play
 from horse.trainer.shell import words
 from horse.trainer.shell.bindings import Binding, on_bar
+from horse.trainer.shell.canvas import Action
+from horse.trainer.shell.session import Session
 from horse.trainer.widgets import ladder_words
 
 _MODE = Text("Mode", "Режим")
@@ -32,12 +36,18 @@ def history_bindings(play: Play) -> list[Binding]:
     ]
 
 
-def coach_bindings(play: Play, is_classic: bool) -> list[Binding]:
+def coach_bindings(play: Play, session: Session, is_classic: bool) -> list[Binding]:
     """Return the keys for the coach's help, and for the horse to go on by itself."""
     is_open, coaching = not play.game.won, play.coaching
     can_turn = is_open and bool(play.game.pivots) and not play.is_turning
     shapes = words.ON_OR_OFF[bool(play.colouring)]
     can_redo = play.game.history.can_redo and not play.running
+
+    def and_say_so(change_the_hints: Action) -> None:
+        """The board may not show such a change until later."""
+        change_the_hints()
+        session.notice = ladder_words.meaning_of(coaching.rung)
+
     return [
         on_bar({"/": play.ask}, words.HINT, play.has_a_hint and not play.running),
         Binding({"+": play.redo}, words.REDO, can_redo, is_main=bool(play.game.path)),
@@ -49,14 +59,14 @@ def coach_bindings(play: Play, is_classic: bool) -> list[Binding]:
             state=_MODES[play.auto],
         ),
         Binding(
-            {"?": coaching.climb},
+            {"?": partial(and_say_so, coaching.climb)},
             ladder_words.HINTS,
             is_open,
             state=ladder_words.name_of(coaching.rung),
         ),
         Binding({"#": play.switch_colouring}, _SHAPES, is_open and play.has_shapes, state=shapes),
         Binding({"@": play.ask_for_a_pivot}, _TURN, can_turn),
-        Binding({"%": coaching.switch_warnings, "=": play.redo}),
+        Binding({"%": partial(and_say_so, coaching.switch_warnings), "=": play.redo}),
         # The keys of /, @ and # on a Russian layout.
         Binding({".": play.ask, '"': play.ask_for_a_pivot, "№": play.switch_colouring}),
     ]

@@ -8,11 +8,12 @@ from horse.library.model.square import Square
 from horse.trainer.play.coached_game import Play
 from horse.trainer.play.game import TourGame
 from horse.trainer.play.messages import GOALS, coach_says, how_it_was_won
-from horse.trainer.shell import words
+from horse.trainer.shell import styles, words
 from horse.trainer.shell.canvas import Canvas
 from horse.trainer.widgets import ladder_words
 from horse.trainer.widgets.board_view import BoardView
 from horse.trainer.widgets.figures import clock
+from horse.trainer.widgets.move_list import draw_move_list
 from horse.trainer.widgets.page import Page
 from horse.trainer.widgets.panel import Figure
 
@@ -21,6 +22,7 @@ _WON = Text("Tour complete!", "Обход готов!")
 _YOUR_BEST = Text("{time}, your best", "{time}, ваш рекорд")
 _STARTS = Text("Starts unaided", "Стартов без подсказок")
 _MOVED_BY, _AUTO = Text("Mode", "Режим"), Text("AUTO", "АВТ")
+_MESSAGE_ROWS = 10
 
 
 def draw_drawn_page(
@@ -39,6 +41,9 @@ def draw_drawn_page(
         canvas.on_click(panel.rest._replace(height=1), play.coaching.climb)
         panel.figures(_figures_in_play(play))
     panel.take()
+    if panel.rest.height > 2 * _MESSAGE_ROWS:
+        moves = panel.take_from_the_foot(panel.rest.height - _MESSAGE_ROWS)
+        draw_move_list(canvas, moves, game.path, styles.FAINT)
     panel.paragraphs(how_it_was_won(game) if game.won else coach_says(play))
     return page.view
 

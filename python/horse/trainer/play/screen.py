@@ -91,7 +91,7 @@ class IAmTheHorse(Screen):
             *history_bindings(play),
             on_bar({"!": self._explain}, words.WHY, play.is_known_lost),
             on_bar({"-": self._claim_no_tour}, _NO_TOUR, bool(self.task.title) and not game.won),
-            *coach_bindings(play, self._is_classic),
+            *coach_bindings(play, self.session, self._is_classic),
             Binding({"Enter": self._enter}, _MOVE, not game.won),
             Binding(self.go.key("F6"), words.SAVE, bool(game.path), is_main=game.won),
             *shelf_bindings(play),

@@ -19,12 +19,16 @@ def roomy_page(canvas: Canvas) -> Size:
     return _TALL_PAGE if canvas.height >= _TALL_PAGE.height else CLASSIC
 
 
+def has_room_beside(canvas: Canvas, page: Size) -> bool:
+    return canvas.width - page.width - 2 >= _LEAST_SPARE
+
+
 def page_and_board(canvas: Canvas, board: Board, page: Size) -> tuple[Canvas, BoardView | None]:
     """Place a page in the middle, or to the left if the board fits beside it."""
     area = Box(page.width + 1, 2, canvas.width - page.width - 2, canvas.height - _OTHER_ROWS)
     view = BoardView(board, area)
     top = (canvas.height - page.height) // 2 + 1
-    if area.width < _LEAST_SPARE or not view.fits:
+    if not (has_room_beside(canvas, page) and view.fits):
         return canvas.part(Box((canvas.width - page.width) // 2 + 1, top, *page)), None
     margin = (area.width - view.frame.width) // 3
     area = area._replace(column=area.column + margin, width=area.width - margin)

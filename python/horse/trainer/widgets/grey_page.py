@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 
 from horse.library.model.board import Board
@@ -11,11 +10,11 @@ from horse.trainer.shell import classic_styles
 from horse.trainer.shell.canvas import CLASSIC, Box, Canvas, Size
 from horse.trainer.widgets.board_view import FramedBoardView
 from horse.trainer.widgets.controls import draw_progress
+from horse.trainer.widgets.move_list import draw_move_list
 
 _LEAST_PANEL, _WIDEST_PANEL = 18, 44
 # The margins beside and between, and the rows that the board leaves to the bars.
 _MARGINS, _BARS = 7, 4
-_LISTED_MOVE_WIDTH = 8
 
 
 def least_grey_page(board: Board) -> Size:
@@ -44,14 +43,6 @@ class GreyPage:
         draw_progress(self._canvas, bar, done, len(self.view.board))
 
     def draw_moves(self, top: int, path: Sequence[Square]) -> None:
-        """List the moves from that row down, in columns. A long path shows its latest."""
-        canvas, panel, width = self._canvas, self.panel, _LISTED_MOVE_WIDTH
-        columns, rows = (panel.width + 1) // width, panel.bottom - 1 - top
-        if rows < 1:
-            return
-        first = max(math.ceil(len(path) / rows) - columns, 0) * rows
-        for position, square in enumerate(path[first:]):
-            column, row = divmod(position, rows)
-            left, number = panel.column + column * width, str(first + position + 1)
-            canvas.right(left + 2, top + row, number, classic_styles.PANEL_FAINT)
-            canvas.text(left + 4, top + row, str(square))
+        """List the moves from that row down, if the window reaches so far."""
+        box = self.panel._replace(row=top, height=self.panel.bottom - 1 - top)
+        draw_move_list(self._canvas, box, path, classic_styles.PANEL_FAINT)

@@ -21,7 +21,7 @@ _MEANINGS = {
     Hints.OFF: Text("Nothing is marked on the board.", "На доске ничего не отмечено."),
     Hints.LEGAL: Text("The legal moves are marked.", "Отмечены возможные ходы."),
     Hints.COUNTS: Text(
-        "Each move shows how many lead on from it.", "У каждого хода видно число дальнейших."
+        "Each move shows its onward moves.", "У каждого хода видно число дальнейших."
     ),
     Hints.BEST: Text("The best move is marked too.", "Отмечен ещё и лучший ход."),
     Hints.FULL: Text("Each move shows if it wins.", "У каждого хода видно, верен ли он."),
