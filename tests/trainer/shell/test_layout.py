@@ -139,8 +139,9 @@ def test_every_screen_fits(language, is_drawn, board, size, monkeypatch):
     visit("F2", "#", *"a1", "Enter", "@", "Esc", "Esc", "s", "4", *["PgDn"] * 3, "F3", "Esc", "Esc")
     visit("End", "Enter", "Esc", "Up", "Enter", *["PgDn"] * 5, "*")
     visit("Esc", "Esc", "Esc", "d", "Esc", "c", "Esc", "p", "End", "Enter")
-    trainer.app.go.push(Destination.ALL_SOLVED)
-    visit()
+    for destination in (Destination.LATEST_GAME, Destination.ALL_SOLVED):
+        trainer.app.go.push(destination)
+        visit()
     trainer.app.go.push(
         Explanation(
             trainer.app.go, BUILT_IN_TASKS["riddle"], Loss((), horse.Reason("four_wide_closed"))

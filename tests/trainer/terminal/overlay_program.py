@@ -7,15 +7,16 @@ import itertools
 
 import horse
 from horse.library.formats.picture import Picture, PictureLine, path_colour
-from horse.trainer.shell.canvas import Box, Canvas, Size
+from horse.trainer.shell import colours
+from horse.trainer.shell.canvas import Box, Canvas, Media, Size
+from horse.trainer.shell.colours import Style
 from horse.trainer.shell.events import Key, PicturesWork, Resize
 from horse.trainer.shell.screenful import Overlay, Screenful
-from horse.trainer.shell.styles import Colour, Style
 from horse.trainer.terminal.unix import open_terminal
 
 TOUR = horse.solve(horse.Board(), "a1")
-PAGE = Style(Colour.WHITE, Colour.BLUE)
-SQUARES = (Style(Colour.BLACK, Colour.LIGHT_GREY), Style(Colour.BLACK, Colour.CYAN))
+PAGE = Style(colours.WHITE, colours.BLUE)
+SQUARES = (Style(colours.BLACK, colours.LIGHT_GREY), Style(colours.BLACK, colours.CYAN))
 
 
 class Show:
@@ -35,7 +36,7 @@ class Show:
             self.scrolled = (self.scrolled or 0) + 1
 
     def frame(self):
-        canvas = Canvas(self.size, PAGE, "en")
+        canvas = Canvas(self.size, PAGE, "en", Media())
         canvas.text(1, 1, f"pictures={self.pictures} keys=<{self.keys[-40:]}>")
         height = (self.size.height - 2) // 8
         box = Box(3, self.size.height - 8 * height, 16 * height, 8 * height)
