@@ -21,7 +21,7 @@ _OPENING = "a2 c1 e2 g1 h3 f2 h1 g3 h5 g7"
 _BLUNDER = "f5 e3 c2 b4 d5 c7 e6 d4 b3 c5"
 _ONWARD = "a8 b6 a4 b2 d1 c3 b1 a3 b5 a7 c8 e7 g8 h6 g4 h2 f1 d2"
 _CHAIN = "d5 b4 d3 b2 a4 c5 b7 d8 c6 e5 c4 a5 b3 d2 f3 h2 g4"
-_BY_SHAPES = "d8 b7 a5 b3 a1 c2 d4 f3 e5"
+_BY_SHAPES = "d8 b7 a5 b3 a1 c2 d4 f3"
 
 
 def _typed(squares: str) -> str:

@@ -63,11 +63,15 @@ class Driver:
         left = found.start() - (width - 1) // 2
         return left, width, left + width * len(found[0].split())
 
+    def _rank_rows(self, left):
+        labels = [line[left - 3 : left].strip() for line in self.lines[:-1]]
+        return {label: y for y, label in enumerate(labels) if label.isdecimal()}
+
     def square_box(self, name):
         """The (x, y, width, height) of a square of the large board, in either view."""
         left, width, _ = self._file_names()
-        labels = [line[left - 3 : left].strip() for line in self.lines[:-1]]
-        rows = {label: y for y, label in enumerate(labels) if label.isdecimal()}
+        self.wait(lambda: "1" in self._rank_rows(left), "the foot of the board")
+        rows = self._rank_rows(left)
         height = rows["1"] - rows["2"]
         return left + width * (ord(name[0]) - 97), rows[name[1:]] - (height - 1) // 2, width, height
 
