@@ -43,6 +43,8 @@ _REPLIES = {
 _QUERY_OR_PICTURE = re.compile(rb"\x1b(\[c|\[16t|\[\?1;1;0S|_Gi=1,a=q|P|_Ga=T)")
 _PICTURES = (b"P", b"_Ga=T")
 _LONGEST_QUERY = 10
+# Seconds of silence to wait. The second is less than the gap between an animation's frames.
+_FOR_A_FRAME_TO_BEGIN, _FOR_A_FRAME_TO_GO_ON = 0.05, 0.018
 
 
 class Setup(NamedTuple):
@@ -93,9 +95,10 @@ class Trainer:
         if until:
             self.read_until(until)
             return time.perf_counter() - began
-        while select.select([self.process.child_fd], [], [], 0.05)[0]:
+        patience = _FOR_A_FRAME_TO_BEGIN
+        while select.select([self.process.child_fd], [], [], patience)[0]:
             self.read()
-            last = time.perf_counter()
+            last, patience = time.perf_counter(), _FOR_A_FRAME_TO_GO_ON
         return last - began
 
     def processor_seconds(self) -> float:

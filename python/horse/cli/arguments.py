@@ -59,6 +59,14 @@ def parse(words: list[str], language: Language) -> Namespace:
     parser = Parser(language, _TRAINER, prog="horse")
     _configure("train", parser)
     parser.has_commands = True
+    words = _command_first(words, parser)
+    # A dozen more parsers would delay the trainer's first screen.
+    if not {*COMMANDS, "-h", "--help"}.isdisjoint(words):
+        _add_commands(parser, language)
+    return parser.parse_args(words)
+
+
+def _add_commands(parser: Parser, language: Language) -> None:
     title = _COMMANDS_TITLE[language]
     commands = parser.add_subparsers(title=title, metavar="COMMAND", prog=parser.prog)
     for name, summary in COMMANDS.items():
@@ -67,7 +75,6 @@ def parse(words: list[str], language: Language) -> Namespace:
             name, help=summary[language], language=language, summary=summary, prepare=prepare
         )
     parser.set_defaults(parsers=[parser, *commands.choices.values()])
-    return parser.parse_args(_command_first(words, parser))
 
 
 def _configure(name: str, parser: Parser) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Key:
     """A key's `name` is a typed character, or a word such as `Enter`, `F2`, `PgUp` or `Ctrl-C`."""
 
@@ -14,7 +14,7 @@ class Key:
         return len(self.name) == 1
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Click:
     """A click's position is in the window's cells, counted from 0."""
 
@@ -22,24 +22,24 @@ class Click:
     y: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Paste:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Tick:
     seconds: float
     """This much time has passed since the last tick."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Resize:
     width: int
     height: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PicturesWork:
     """The terminal has answered that it shows pictures. This may come at any time, or never."""
 
