@@ -43,8 +43,9 @@ _REPLIES = {
 _QUERY_OR_PICTURE = re.compile(rb"\x1b(\[c|\[16t|\[\?1;1;0S|_Gi=1,a=q|P|_Ga=T)")
 _PICTURES = (b"P", b"_Ga=T")
 _LONGEST_QUERY = 10
-# Seconds of silence to wait. The second is less than the gap between an animation's frames.
-_FOR_A_FRAME_TO_BEGIN, _FOR_A_FRAME_TO_GO_ON = 0.05, 0.018
+_BEGIN_FRAME, _END_FRAME = b"\x1b[?2026h", b"\x1b[?2026l"
+# Seconds of silence to wait. The last is less than the gap between an animation's frames.
+_FOR_A_FRAME_TO_BEGIN, _FOR_A_PICTURE, _FOR_MORE_TEXT = 0.05, 1.0, 0.015
 
 
 class Setup(NamedTuple):
@@ -95,10 +96,12 @@ class Trainer:
         if until:
             self.read_until(until)
             return time.perf_counter() - began
-        patience = _FOR_A_FRAME_TO_BEGIN
+        output, patience = b"", _FOR_A_FRAME_TO_BEGIN
         while select.select([self.process.child_fd], [], [], patience)[0]:
-            self.read()
-            last, patience = time.perf_counter(), _FOR_A_FRAME_TO_GO_ON
+            output += self.read()
+            last = time.perf_counter()
+            is_drawing_a_picture = output.rfind(_BEGIN_FRAME) > output.rfind(_END_FRAME)
+            patience = _FOR_A_PICTURE if is_drawing_a_picture else _FOR_MORE_TEXT
         return last - began
 
     def processor_seconds(self) -> float:
