@@ -28,5 +28,6 @@ def laid_out(lines: tuple[str, ...], size: Size, in_corner: bool) -> tuple[list[
     for y, line in enumerate(lines, 0 if in_corner else (size.height - len(lines)) // 2):
         x = 0 if in_corner else (size.width - len(line)) // 2
         rows[y] = (" " * x + line).ljust(size.width)
-        places.append(Box(x, y, len(line)))
+        # A centred line claims an equal width on each side of the middle, where strokes end.
+        places.append(Box(x, y, len(line) if in_corner else size.width - 2 * x))
     return rows, places
