@@ -113,11 +113,23 @@ class PseudoTerminal(Driver):
 
     def _pass_time(self):
         """Reads to the end of a burst, so that no half-drawn frame is judged."""
-        with contextlib.suppress(pexpect.TIMEOUT, pexpect.EOF):
-            for timeout in [0.05] + [0.005] * 20:
-                data = self.process.read_nonblocking(65536, timeout)
+        with contextlib.suppress(pexpect.EOF):
+            for timeout in [0.05] + [0.005] * 40:
+                was_running = self._is_running()
+                try:
+                    data = self.process.read_nonblocking(65536, timeout)
+                except pexpect.TIMEOUT:
+                    if was_running:
+                        continue
+                    return
                 self.output += data
                 self._stream.feed(data)
+
+    def _is_running(self):
+        """On a busy machine, a program can be kept waiting in the middle of a frame."""
+        with contextlib.suppress(OSError):  # only Linux tells
+            return ") R " in Path(f"/proc/{self.process.pid}/stat").read_text()
+        return False
 
     def exit_status(self):
         self.process.expect(pexpect.EOF, timeout=PATIENCE)

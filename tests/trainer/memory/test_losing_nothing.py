@@ -273,14 +273,14 @@ def test_a_game_from_the_records_has_no_help_and_the_next_has_it_again():
     trainer.press("s", "End", "Enter", *"a1", "Enter")
     trainer.press("*")
     trainer.see_in_panel("Move 1 of 64")
-    trainer.see_in_panel("Hints moves")
+    trainer.see_in_panel("Hints legal moves")
     trainer = playing("")
-    trainer.see_in_panel("Hints moves")
+    trainer.see_in_panel("Hints legal moves")
     trainer.enter(" ".join(TOUR[1:]))
     assert list(trainer.app.session.memory.best_times(Task(horse.Board()))) == [horse.Square(0, 0)]
     trainer.press("Enter", "Enter")  # the review, and its challenge
     trainer.see_in_panel("Move 1 of 64")
-    trainer.see_in_panel("Hints moves")
+    trainer.see_in_panel("Hints legal moves")
     trainer.press("Delete", *"e4", "Enter")
     trainer.see_in_panel("Hints best move Time")
     playing("").see_in_panel("Hints best move Time")

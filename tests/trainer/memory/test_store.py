@@ -256,7 +256,7 @@ def test_a_store_of_version_1_opens_whole():
     trainer.see("Доска: 6x6 без 2 клеток, замкнутый")
     trainer.press("F9", "F2", "End")
     trainer.see("Move 4 of 34", "I am the horse")
-    trainer.see_in_panel("Hints moves")
+    trainer.see_in_panel("Hints legal moves")
     trainer.press("Esc", "p")
     trainer.see("1 of 12")
     trainer.click_on("School cross")

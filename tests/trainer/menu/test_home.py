@@ -46,8 +46,8 @@ def returning(days_ago=(), lessons=(), options=()):
 def test_a_new_player_is_led_to_the_school():
     trainer = fake()
     assert notes(trainer) == {
-        "C": "no game yet",
-        "D": "a new puzzle",
+        "C": "none unfinished",
+        "D": "not solved yet",
         "S": "new? start here",
         "P": "numbers, shapes",
     }
@@ -59,12 +59,12 @@ def test_a_new_player_is_led_to_the_school():
 @pytest.mark.parametrize(
     ("days_ago", "passed", "today", "school", "first"),
     [
-        ([], [0, 1, 2], "a new puzzle", "lesson 4 of 7", "S"),
-        ([], [0, 2], "a new puzzle", "lesson 2 of 7", "S"),
+        ([], [0, 1, 2], "not solved yet", "lesson 4 of 7", "S"),
+        ([], [0, 2], "not solved yet", "lesson 2 of 7", "S"),
         ([1, 2, 4], [0], "to do, day 3", "lesson 2 of 7", "D"),
         ([0, 1, 2], [], "solved, day 3", "lesson 1 of 7", "S"),
-        ([2, 3], [], "a new puzzle", "lesson 1 of 7", "S"),
-        ([], range(7), "a new puzzle", "drills, records", "D"),
+        ([2, 3], [], "not solved yet", "lesson 1 of 7", "S"),
+        ([], range(7), "not solved yet", "drills, records", "D"),
         ([0], range(7), "solved, day 1", "drills, records", "P"),
     ],
 )
@@ -144,7 +144,7 @@ def test_a_game_on_a_shaped_board_is_continued_and_f2_keeps_its_own():
 def test_a_game_that_is_not_begun_or_is_won_is_not_offered(moves):
     playing(moves).close()
     trainer = fake()
-    assert (notes(trainer)["C"], highlighted(trainer)) == ("no game yet", "S")
+    assert (notes(trainer)["C"], highlighted(trainer)) == ("none unfinished", "S")
     trainer.press("c")
     trainer.see("[ MAN ]")
 

@@ -34,7 +34,7 @@ def test_each_rung_of_the_hints_shows_more(start):
     trainer = playing(start(), "a1", HINTS_OFF)
     for rung, shown, warns in (
         ("none", ".", False),
-        ("moves", "*", False),
+        ("legal moves", "*", False),
         ("warnings", "*", True),
         ("counts", "(5)", True),
         ("best move", "CLICK HERE!", True),
@@ -51,7 +51,7 @@ def test_each_rung_of_the_hints_shows_more(start):
 
 def test_a_click_on_the_drawn_views_hints_climbs_the_ladder():
     trainer = playing(fake(), "a1", "*")
-    for rung in ("every move", "none", "moves", "warnings", "counts", "best move"):
+    for rung in ("every move", "none", "legal moves", "warnings", "counts", "best move"):
         trainer.click_on("Hints")
         trainer.see_in_panel(f"Hints {rung} Time")
 
@@ -68,7 +68,7 @@ def test_the_warnings_can_be_switched_alone():
 @pytest.mark.parametrize(
     ("hints", "warnings", "rung", "next_rung"),
     [
-        (0, True, "warnings", "moves"),
+        (0, True, "warnings", "legal moves"),
         (2, False, "counts, silent", "counts"),
         (3, False, "best move, silent", "best move"),
         (4, False, "every move, silent", "every move"),
@@ -157,7 +157,7 @@ def test_with_warnings_off_the_coach_speaks_only_when_asked(start):
     trainer.press("/", "/")
     trainer.see("on the screen already")
     trainer.enter(" ".join(TOUR[16:]))
-    trainer.see_in_panel("You took 3 hints.")
+    trainer.see_in_panel("Hints helped with 3 moves.")
 
 
 @pytest.mark.parametrize(

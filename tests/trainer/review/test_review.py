@@ -46,16 +46,16 @@ def test_the_challenges_take_the_help_away_step_by_step():
             trainer.enter(" ".join(TOUR[16:]))
         credits.append(re.search(r"home\. (.*?[.!])", trainer.panel)[1])
         trainer.press("Enter", "Enter")
-    assert [re.sub(r"\d+ hints", "N hints", credit) for credit in credits] == [
+    assert [re.sub(r"(?<=Hints helped with )\d+", "N", credit) for credit in credits] == [
         "AUTO helped with 63 moves.",
-        "You took N hints.",
+        "Hints helped with N moves.",
         "Your own moves, with the counts shown.",
         "Your own moves, with 1 warning.",
         "All your own work!",
     ]
     trainer.see("Move 1 of 64")
     trainer.press("Ctrl-O")
-    trainer.see("[moves]")
+    trainer.see("[legal moves]")
     assert trainer.play.game.path != (horse.Square.parse("a2"),)
 
 

@@ -29,9 +29,9 @@ def test_a_switch_shows_its_state_and_keeps_the_menu_open(start):
     trainer.press("Enter")
     trainer.see("[none]")
     trainer.press("?")
-    trainer.see("[moves]")
+    trainer.see("[legal moves]")
     trainer.press("Esc")
-    trainer.see_no("[moves]")
+    trainer.see_no("[legal moves]")
     trainer.see("Move 0 of 64")
 
 

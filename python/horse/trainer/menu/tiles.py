@@ -19,10 +19,10 @@ TILE_TITLES = {
 }
 
 _GAME = Text("{board}, move {number}", "{board}, ход {number}")
-_NO_GAME = Text("no game yet", "партии пока нет")
+_NO_GAME = Text("none unfinished", "начатых нет")
 _SOLVED = Text("solved, day {day}", "решена, день {day}")
 _TO_SOLVE = Text("to do, day {day}", "впереди день {day}")
-_FIRST_DAY = Text("a new puzzle", "ещё не решена")
+_FIRST_DAY = Text("not solved yet", "ещё не решена")
 _LESSON = Text("lesson {number} of {total}", "урок {number} из {total}")
 _START_HERE = Text("new? start here", "начните отсюда")
 _DRILLS = Text("drills, records", "тренировки")

@@ -31,6 +31,7 @@ _MENU_NOTES = {
     ),
     "F10": Text("Leave the trainer", "Выйти из тренажёра"),
 }
+_NICKNAMED = ("F2", "F3", "F4")
 _PICK = Text("Take your pick:", "Выбирайте:")
 _TAGLINE = Text("A knight must visit every square once", "Обойдите конём всю доску")
 
@@ -38,7 +39,8 @@ _TAGLINE = Text("A knight must visit every square once", "Обойдите ко�
 def draw_menu(canvas: Canvas, chosen: str, press: Callable[[str], object]) -> Box:
     """Draw the title and the entries, and return the room under them.
 
-    A tall page has a note under each entry, and any other only under the chosen one.
+    A tall page has a note under each entry. Any other has one under the chosen entry, and under
+    those whose names don't say what they are.
     """
     is_tall = canvas.height > CLASSIC.height
     title = canvas.text(16, 3, words.TITLE, classic_styles.HEADING)
@@ -51,6 +53,6 @@ def draw_menu(canvas: Canvas, chosen: str, press: Callable[[str], object]) -> Bo
         canvas.text(21, box.row, name, style)
         canvas.text(54, box.row, f"- {key}", style)
         canvas.on_click(box, functools.partial(press, key))
-        if is_tall or key == chosen:
+        if is_tall or key == chosen or key in _NICKNAMED:
             canvas.text(21, box.row + 1, _MENU_NOTES[key], classic_styles.REMARK)
     return Box(2, box.row + (5 if is_tall else 3), canvas.width - 2, 2)

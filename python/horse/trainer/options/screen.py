@@ -28,7 +28,7 @@ _VIEW = Text(
 )
 _PATHS = Text("Paths", "Путь")
 _PATHS_AS = {
-    None: Text("best there is", "автовыбор"),
+    None: Text("automatic", "автовыбор"),
     True: Text("dots", "точками"),
     False: Text("numbers", "числами"),
 }

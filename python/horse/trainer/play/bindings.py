@@ -12,9 +12,8 @@ from horse.trainer.shell.canvas import Action
 from horse.trainer.shell.session import Session
 from horse.trainer.widgets import ladder_words
 
-_MODE = Text("Mode", "Режим")
-_MODES = {False: Text("by hand", "вручную"), True: Text("AUTO", "автомат")}
-_RESCUE = Text("Go back", "До ошибки")
+_AUTO_ON, _AUTO_OFF = Text("Autoplay", "Автоигра"), Text("Play by hand", "Ходить самому")
+_RESCUE = Text("Undo mistake", "До ошибки")
 _FORWARD_TO = Text("Forward to move {number}", "Вперёд к ходу {number}")
 _BRING_BACK = Text("Bring the game back", "Вернуть партию")
 _EARLIER_GAME = Text("An earlier game", "Прежняя партия")
@@ -53,10 +52,9 @@ def coach_bindings(play: Play, session: Session, is_classic: bool) -> list[Bindi
         Binding({"+": play.redo}, words.REDO, can_redo, is_main=bool(play.game.path)),
         Binding(
             {"Tab": play.flip_switch},
-            _MODE,
+            _AUTO_OFF if play.auto else _AUTO_ON,
             is_open,
             is_main=is_classic or play.auto,
-            state=_MODES[play.auto],
         ),
         Binding(
             {"?": partial(and_say_so, coaching.climb)},

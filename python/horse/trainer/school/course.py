@@ -18,6 +18,7 @@ class Course(ABC):
     exercise: Exercise
     skip_titles: tuple[Text, Text]
     """These are the titles of `skip`, forward and back, which name what it goes through."""
+    hint_title: Text
 
     def __init__(self, key: str, title: Text, memory: Memory) -> None:
         """Go on from what the memory holds under `key`, or else begin."""

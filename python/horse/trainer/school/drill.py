@@ -97,6 +97,7 @@ class DrillCourse(Course):
     """This is the player's way through a drill: the level, the streak, and the rounds to repeat."""
 
     skip_titles = (Text("Harder level", "Уровень выше"), Text("Easier level", "Уровень ниже"))
+    hint_title = Text("Hint (loses the round)", "Подсказка (незачёт)")
 
     def __init__(self, drill: Drill, memory: Memory) -> None:
         self.drill = drill

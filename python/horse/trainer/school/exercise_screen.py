@@ -68,7 +68,7 @@ class ExerciseScreen(Screen):
             *([watch] if isinstance(exercise.demand, Watch) else []),
             on_bar({"Backspace": self._take_back}, words.UNDO, is_open and has_moved),
             on_bar({"!": self._explain}, words.WHY, bool(remark and remark.loss)),
-            on_bar({"/": exercise.ask}, words.HINT, is_open),
+            on_bar({"/": exercise.ask}, course.hint_title, is_open),
             *course.own_bindings(),
             *self._cursor_bindings(),
             Binding({"Delete": self._clear}, _CLEAR, is_open and has_answered),

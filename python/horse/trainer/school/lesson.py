@@ -13,6 +13,7 @@ from horse.trainer.memory.stored_forms import UNREADABLE, squares_form
 from horse.trainer.school.course import Course
 from horse.trainer.school.exercise import Exercise, Problem
 from horse.trainer.school.numbered_steps import recall_numbered_progress
+from horse.trainer.shell import words
 
 _STEP_OF = Text("Step {number} of {total}", "Шаг {number} из {total}")
 _PASSED = Text("Lesson passed!", "Урок пройден!")
@@ -47,6 +48,7 @@ class LessonCourse(Course):
     """The steps can be taken in any order, and the lesson is passed once all of them are."""
 
     skip_titles = (Text("Next step", "Следующий шаг"), Text("Previous step", "Предыдущий шаг"))
+    hint_title = words.HINT
 
     def __init__(self, lesson: Lesson, memory: Memory) -> None:
         self.lesson, self._names = lesson, list(lesson.steps)

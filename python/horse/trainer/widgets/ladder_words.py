@@ -9,7 +9,7 @@ HINTS = Text("Hints", "Советы")
 
 _NAMES = {
     Hints.OFF: Text("none", "никаких"),
-    Hints.LEGAL: Text("moves", "ходы"),
+    Hints.LEGAL: Text("legal moves", "куда ходить"),
     Hints.COUNTS: Text("counts", "числа"),
     Hints.BEST: Text("best move", "лучший ход"),
     Hints.FULL: Text("every move", "каждый ход"),

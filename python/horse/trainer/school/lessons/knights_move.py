@@ -69,7 +69,7 @@ LESSON = Lesson(
             Text(
                 "Now the horse moves, and it may never return to a square. If it gets stuck, "
                 "Backspace takes a move back.",
-                "Теперь конь ходит сам, и возвращаться на пройденные клетки ему нельзя. Если "
+                "Теперь ведите коня, но возвращаться на пройденные клетки ему нельзя. Если "
                 "он застрянет, Backspace отменит ход.",
             ),
             Text("Visit the three stars, in any order.", "Соберите три звёздочки в любом порядке."),
