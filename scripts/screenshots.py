@@ -97,7 +97,7 @@ _RECORDING = [
     ("asterisk", 1.0),
     *((_typed(square), 0.3) for square in _BLUNDER.split()),
     ("", 2.5),
-    ("exclam", 4.0),
+    ("exclam Right", 4.0),
     ("Escape Home", 1.2),
     *((_typed(square), 0.15) for square in _ONWARD.split()),
     ("Tab Return End wait:0.3", 2.5),

@@ -46,7 +46,7 @@ def returning(days_ago=(), lessons=(), options=()):
 def test_a_new_player_is_led_to_the_school():
     trainer = fake()
     assert notes(trainer) == {
-        "C": "none unfinished",
+        "C": "no game in play",
         "D": "not solved yet",
         "S": "new? start here",
         "P": "numbers, shapes",
@@ -144,7 +144,7 @@ def test_a_game_on_a_shaped_board_is_continued_and_f2_keeps_its_own():
 def test_a_game_that_is_not_begun_or_is_won_is_not_offered(moves):
     playing(moves).close()
     trainer = fake()
-    assert (notes(trainer)["C"], highlighted(trainer)) == ("none unfinished", "S")
+    assert (notes(trainer)["C"], highlighted(trainer)) == ("no game in play", "S")
     trainer.press("c")
     trainer.see("[ MAN ]")
 

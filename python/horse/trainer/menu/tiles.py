@@ -19,7 +19,7 @@ TILE_TITLES = {
 }
 
 _GAME = Text("{board}, move {number}", "{board}, ход {number}")
-_NO_GAME = Text("none unfinished", "начатых нет")
+_NO_GAME = Text("no game in play", "начатых нет")
 _SOLVED = Text("solved, day {day}", "решена, день {day}")
 _TO_SOLVE = Text("to do, day {day}", "впереди день {day}")
 _FIRST_DAY = Text("not solved yet", "ещё не решена")

@@ -54,5 +54,5 @@ def draw_menu(canvas: Canvas, chosen: str, press: Callable[[str], object]) -> Bo
         canvas.text(54, box.row, f"- {key}", style)
         canvas.on_click(box, functools.partial(press, key))
         if is_tall or key == chosen or key in _NICKNAMED:
-            canvas.text(21, box.row + 1, _MENU_NOTES[key], classic_styles.REMARK)
+            canvas.text(23, box.row + 1, _MENU_NOTES[key], classic_styles.REMARK)
     return Box(2, box.row + (5 if is_tall else 3), canvas.width - 2, 2)
