@@ -72,7 +72,8 @@ class Loop:
 
     def _is_tick_due(self, now: float, was_busy: bool, had_event: bool) -> bool:
         if not was_busy:
-            return not had_event and self._app.changes_while_idle
+            has_rested = not (had_event or self._is_stale)
+            return has_rested and self._app.changes_while_idle
         # A key is answered first, unless keys have kept the clock waiting for a whole frame.
         frames = 2 if had_event else 1
         return now >= self._last_tick + frames * FRAME_SECONDS
