@@ -40,10 +40,10 @@ _REPLIES = {
     "sixel": {b"[c": b"[?62;4;22c", b"[?1;1;0S": b"[?1;0;256S"} | _CELL,
     "kitty": {b"[c": b"[?62;c", b"_Gi=1,a=q": b"_Gi=1;OK\x1b\\"} | _CELL,
 }
-_QUERY_OR_PICTURE = re.compile(rb"\x1b(\[c|\[16t|\[\?1;1;0S|_Gi=1,a=q|P|_Ga=T)")
+_QUERY_OR_PICTURE = re.compile(rb"\x1b(\[c|\[16t|\[\?1;1;0S|_Gi=1,a=q|P|_Ga=T|\[\?2026[hl])")
 _PICTURES = (b"P", b"_Ga=T")
 _LONGEST_QUERY = 10
-_BEGIN_FRAME, _END_FRAME = b"\x1b[?2026h", b"\x1b[?2026l"
+_FRAME_MARKS = {b"[?2026h": True, b"[?2026l": False}
 # Seconds of silence to wait. The last is less than the gap between an animation's frames.
 _FOR_A_FRAME_TO_BEGIN, _FOR_A_PICTURE, _FOR_MORE_TEXT = 0.05, 1.0, 0.015
 
@@ -64,7 +64,7 @@ class Setup(NamedTuple):
 class Trainer:
     def __init__(self, setup: Setup, options: tuple[str, ...]) -> None:
         self._replies, self._unsearched = _REPLIES[setup.terminal], b""
-        self.pictures = 0
+        self.pictures, self._is_drawing_a_picture = 0, False
         self.began = time.perf_counter()
         env = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
         env["XDG_DATA_HOME"] = setup.folder
@@ -78,6 +78,7 @@ class Trainer:
         text, end = self._unsearched + output, 0
         for match in _QUERY_OR_PICTURE.finditer(text):
             self.pictures += match[1] in _PICTURES
+            self._is_drawing_a_picture = _FRAME_MARKS.get(match[1], self._is_drawing_a_picture)
             if reply := self._replies.get(match[1]):
                 os.write(self.process.child_fd, b"\x1b" + reply)
             end = match.end()
@@ -96,12 +97,11 @@ class Trainer:
         if until:
             self.read_until(until)
             return time.perf_counter() - began
-        output, patience = b"", _FOR_A_FRAME_TO_BEGIN
+        patience = _FOR_A_FRAME_TO_BEGIN
         while select.select([self.process.child_fd], [], [], patience)[0]:
-            output += self.read()
+            self.read()
             last = time.perf_counter()
-            is_drawing_a_picture = output.rfind(_BEGIN_FRAME) > output.rfind(_END_FRAME)
-            patience = _FOR_A_PICTURE if is_drawing_a_picture else _FOR_MORE_TEXT
+            patience = _FOR_A_PICTURE if self._is_drawing_a_picture else _FOR_MORE_TEXT
         return last - began
 
     def processor_seconds(self) -> float:

@@ -22,8 +22,8 @@ _MENU_NOTES = {
     "F1": Text(
         "The puzzle, the rule that solves it, and every key", "Задача, её решение и все клавиши"
     ),
-    "F2": Text("Play it yourself, with a coach", "Обойдите доску сами, с советами тренера"),
-    "F3": Text("Watch the search step by step", "Поиск шаг за шагом, с тупиками и откатами"),
+    "F2": Text("Play it yourself, with a coach", "Обойдите доску сами, с тренером"),
+    "F3": Text("Watch the search step by step", "Поиск обхода шаг за шагом"),
     "F4": Text("Run the search from every square", "Поиск с каждой клетки доски"),
     "F5": Text("List the last path, and replay it", "Последний путь: список клеток и повтор"),
     "F6": Text(

@@ -87,7 +87,8 @@ SquareStyles = Mapping[Role, tuple[Style, Style]]
 _DARK_FREE = Colour(picture.FREE_SQUARES[0], Cga.LIGHT_GREY, paper_of_8=Cga.CYAN)
 _LIGHT_FREE = Colour(picture.FREE_SQUARES[1], Cga.WHITE)
 _DARK_VISITED = Colour(picture.VISITED_SQUARES[0], Cga.BLACK)
-_LIGHT_VISITED = Colour(picture.VISITED_SQUARES[1], Cga.DARK_GREY)
+# Of 16 colours, dark grey is too like the light grey of a free square.
+_LIGHT_VISITED = Colour(picture.VISITED_SQUARES[1], Cga.BLACK)
 
 
 def on_both_colours(style: Style) -> tuple[Style, Style]:

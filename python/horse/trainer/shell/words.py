@@ -45,8 +45,6 @@ OPTIONS = Text("Options", "Настройки")
 VIEW = Text("View", "Вид")
 VIEWS = {False: Text("classic", "классический"), True: Text("drawn", "рисунок")}
 ON_OR_OFF = {True: Text("on", "вкл"), False: Text("off", "выкл")}
-SYSTEM_SIGNS = "♦◊■□"
-"""Each of Roget's four systems has one of these signs."""
 THINKING = Text("Thinking...", "Думаю...")
 
 START = Text("Start", "Пуск")
@@ -75,7 +73,6 @@ SHORT_METHOD_NAMES = {
 
 OPEN = Text("Open", "Открыть")
 PLAY = Text("Play", "Играть")
-VIEW_PATH = Text("Path", "Путь")
 REPLAY = Text("Replay", "Показать на доске")
 SAVE = Text("Save", "Записать")
 REPLACE = Text("Replace", "Заменить")
