@@ -126,17 +126,6 @@ def _screen_lines(kernel):
     return [line[margin:] for line in lines], margin
 
 
-def _whole_frame(kernel):
-    """curses writes a frame row by row, so read until the screen rests, or is an animation."""
-    screen = _screen_lines(kernel)
-    for _ in range(5):
-        time.sleep(0.01)
-        before, screen = screen, _screen_lines(kernel)
-        if screen == before:
-            break
-    return screen
-
-
 def _set_window(kernel, width, height):
     import msvcrt
 
@@ -174,7 +163,7 @@ def host():
                 for record in records:
                     written = ctypes.c_ulong()
                     assert kernel.WriteConsoleInputW(handle, record, 1, ctypes.byref(written))
-                lines, margin = _screen_lines(kernel) if records else _whole_frame(kernel)
+                lines, margin = _screen_lines(kernel)
                 print(json.dumps([lines, trainer.poll()]), flush=True)
         finally:
             trainer.kill()

@@ -151,7 +151,7 @@ def test_the_start_screen_invites_to_the_drawn_view():
 def test_f3_shows_where_the_horse_goes_back_to(start):
     trainer = start("--speed", "1")
     trainer.press("F3", "*")
-    trainer.see("Home shows a2", "tour(square):")
+    trainer.see("Home shows a2", "Enter Start   Home Example")  # the bar arrives last
     trainer.click_on("Home Example")
     trainer.press(" ", *["Right"] * 5)
     trainer.see("b4(5)  c3(7)  c1(3)", "c1 has the fewest onward moves.", ">    if tour(next)")
