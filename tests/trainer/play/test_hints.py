@@ -251,3 +251,16 @@ def test_a_slow_verdict_shows_a_sign_of_thinking(monkeypatch):
             spinner.update(re.findall(r"Thinking\.\.\. (.)", trainer.text))
     assert len(spinner) == 4
     trainer.see_no("Thinking")
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_auto_keeps_the_moves_that_it_takes_back(restarts):
+    moves = f"{OPENING} e6 d4 b3 c5"
+    trainer = playing(fake(), moves)
+    trainer.press("Tab", "End")
+    trainer.see("Tour complete")
+    if restarts:
+        trainer = fake()
+        trainer.press("F2")
+    trainer.press("PgUp", "End")
+    assert " ".join(map(str, trainer.play.game.path)) == moves

@@ -335,13 +335,20 @@ class Play:
             game.history.go_to((advice.losing_move if self._hurrying else made) - 1)
         elif advice.tour and advice.best:
             for square in advice.tour[made:] if self._hurrying else self.best[:1]:
-                game.move(square)
-                game.tally.moves_by_auto += 1
+                self._make_autos_move(square)
         else:
             self.running = False
             return
-        self.running = not game.won
+        self.running = not self.game.won
         self._changed()
+
+    def _make_autos_move(self, square: Square) -> None:
+        """AUTO goes on in a copy, where its move would replace ones that could be redone."""
+        history = self.game.history
+        if history.can_redo and square != history.next_step:
+            self.shelf.begin(TourGame.from_json(self.game.task, self.game.as_json()))
+        self.game.move(square)
+        self.game.tally.moves_by_auto += 1
 
     def _take_back(self, change: Callable[[], object]) -> None:
         self._count_the_time()
