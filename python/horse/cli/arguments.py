@@ -60,8 +60,10 @@ def parse(words: list[str], language: Language) -> Namespace:
     _configure("train", parser)
     parser.has_commands = True
     words = _command_first(words, parser)
-    # A dozen more parsers would delay the trainer's first screen.
-    if not {*COMMANDS, "-h", "--help"}.isdisjoint(words):
+    # Only these need the commands' parsers, which would delay the trainer's first screen.
+    names_a_command = any(word in COMMANDS for word in words)
+    asks_for_help = "-h" in words or "--help" in words
+    if names_a_command or asks_for_help:
         _add_commands(parser, language)
     return parser.parse_args(words)
 

@@ -157,7 +157,7 @@ def test_with_warnings_off_the_coach_speaks_only_when_asked(start):
     trainer.press("/", "/")
     trainer.see("on the screen already")
     trainer.enter(" ".join(TOUR[16:]))
-    trainer.see_in_panel("Hints helped with 3 moves.")
+    trainer.see_in_panel("Hints helped you 3 times.")
 
 
 @pytest.mark.parametrize(

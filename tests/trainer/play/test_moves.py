@@ -43,7 +43,7 @@ def test_a_whole_tour_by_mouse_is_saved(start):
         trainer.see_squares(**{best: "CLICK HERE!"})
         trainer.click_square(best)
     trainer.see("Tour complete!", "100%")
-    trainer.see_in_panel("Hints helped with 63 moves.")
+    trainer.see_in_panel("Hints helped you 63 times.")
     reference.assert_tour(reference.read_track(save(trainer, "mine")), squares_of(8, 8), [(3, 3)])
 
 

@@ -46,9 +46,9 @@ def test_the_challenges_take_the_help_away_step_by_step():
             trainer.enter(" ".join(TOUR[16:]))
         credits.append(re.search(r"home\. (.*?[.!])", trainer.panel)[1])
         trainer.press("Enter", "Enter")
-    assert [re.sub(r"(?<=Hints helped with )\d+", "N", credit) for credit in credits] == [
+    assert [re.sub(r"(?<=Hints helped you )\d+", "N", credit) for credit in credits] == [
         "AUTO helped with 63 moves.",
-        "Hints helped with N moves.",
+        "Hints helped you N times.",
         "Your own moves, with the counts shown.",
         "Your own moves, with 1 warning.",
         "All your own work!",

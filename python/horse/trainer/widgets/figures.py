@@ -11,7 +11,7 @@ _CREDITS = {
         "AUTO helped with {n:move|moves}.", "Автомат сделал за вас {n:ход|хода|ходов}."
     ),
     "moves_from_file": Text("{n:move|moves} came from a file.", "Ходов взято из файла: {n}."),
-    "hints": Text("Hints helped with {n:move|moves}.", "Подсказки помогли {n:раз|раза|раз}."),
+    "hints": Text("Hints helped you {n:time|times}.", "Подсказки помогли {n:раз|раза|раз}."),
     "moves_with_counts": Text(
         "Your own moves, with the counts shown.", "Вы ходили сами, но числа были видны."
     ),
