@@ -30,6 +30,8 @@ def run_trainer(
     app.before_first_frame = lambda: prepare(app.go)
     with _losing_nothing_silently(session, console):
         launch(app)
+    if session.copied:
+        console.show(session.copied)
 
 
 @contextlib.contextmanager

@@ -24,9 +24,11 @@ SCREENS = {
     Destination.PUZZLES: "horse.trainer.clue_puzzles.gallery_screen.PuzzleGallery",
     Destination.ALL_SOLVED: "horse.trainer.play.shaped_boards.AllBoardsSolved",
     Destination.LATEST_GAME: "horse.trainer.play.latest_game.LatestGame",
-    Destination.TODAY: "horse.trainer.clue_puzzles.daily_screen.DailyPuzzle",
+    Destination.TODAY: "horse.trainer.today.screen.Today",
     Destination.SCHOOL: "horse.trainer.school.screen.School",
     Destination.RECORDS: "horse.trainer.records.screen.RecordsScreen",
+    Destination.WEAK_SPOTS: "horse.trainer.records.weak_spots_screen.WeakSpots",
+    Destination.DEDUCTIONS: "horse.trainer.school.deductions.screen.DeductionsLesson",
     Destination.PLAIN_PROGRAM: "horse.trainer.own_program.screen.OurPlainProgram",
     Destination.WRITING_LESSON: "horse.trainer.school.writing.screen.WritingLesson",
 }

@@ -160,7 +160,7 @@ def test_a_damaged_store_is_set_aside_whole(damage):
 
 def test_a_store_from_a_newer_version_is_left_alone(start):
     playing("a1 b3").close()
-    run_sql("PRAGMA user_version = 2")
+    run_sql("PRAGMA user_version = 3")
     before = default_path().read_bytes()
     trainer = start()
     trainer.see("a newer version wrote the memory")

@@ -52,7 +52,7 @@ class Task:
     """The tour must begin with these squares. If there are none, it may start anywhere."""
     goal: Goal = ANY_TOUR
     title: Text | None = None
-    """Only the built-in boards have one."""
+    """Only the shaped boards have one: those built in, and those that the trainer carves."""
 
     @classmethod
     def given(cls, board: Board, **terms: Unpack[Terms]) -> Task:

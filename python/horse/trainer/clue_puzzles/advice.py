@@ -32,9 +32,8 @@ class ClueAdvice(Thought):
 
         If no deduction finds one, it is read off the solution.
         """
-        board, placed = self._game.board, self._game.placed
+        board, placed, missing = self._game.board, self._game.placed, self._game.missing
         assert self.solution
-        missing = [it for it in range(1, len(board) + 1) if it not in placed]
         number = next((it for it in missing if {it - 1, it + 1} & placed.keys()), missing[0])
         return deduce(board, placed) or Deduction("search", number, self.solution[number - 1])
 

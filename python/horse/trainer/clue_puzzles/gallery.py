@@ -14,7 +14,9 @@ from horse.library.model.built_in_boards import BUILT_IN_TASKS
 from horse.library.model.goal import Goal
 from horse.library.model.task import Task
 from horse.trainer.clue_puzzles.game import ClueGame, PuzzleOrigin
+from horse.trainer.clue_puzzles.sheet import Placement
 from horse.trainer.clue_puzzles.stored import begun_or_new, cost_of_solving, unfinished_puzzle
+from horse.trainer.memory import wall_clock
 from horse.trainer.memory.memory import Memory
 from horse.trainer.shell.session import Session
 from horse.trainer.shell.speed import SLICE_SECONDS
@@ -28,7 +30,7 @@ _NO_PUZZLE = Text(
 class Gallery:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.daily = daily_puzzle(session.memory)
+        self.daily = daily_puzzle(session.memory, wall_clock.today())
         self._maker: PuzzleMaker | None = None
 
     def unfinished(self, number: int) -> tuple[ClueGame | None, int]:
@@ -59,9 +61,9 @@ class Gallery:
         return begun_or_new(self._session.memory, *_posed(made)) if made else None
 
 
-def daily_puzzle(memory: Memory) -> ClueGame:
-    """Return today's puzzle as the player left it. A solved one is filled in from its solution."""
-    made = PuzzleMaker(Board(), DEFAULT_LEVEL, daily_seed(date.today())).advance(math.inf)
+def daily_puzzle(memory: Memory, day: date) -> ClueGame:
+    """Return a day's puzzle as the player left it. A solved one is filled in from its solution."""
+    made = PuzzleMaker(Board(), DEFAULT_LEVEL, daily_seed(day)).advance(math.inf)
     assert made
     task, origin = _posed(made, is_daily=True)
     if not (tally := cost_of_solving(memory, origin)):
@@ -69,7 +71,7 @@ def daily_puzzle(memory: Memory) -> ClueGame:
     game = ClueGame(task, origin, tally)
     for number, square in enumerate(made.solution, 1):
         if number not in made.clues:
-            game.write(number, square)
+            game.take(Placement(number, square))
     return game
 
 

@@ -1,4 +1,4 @@
-"""The Puzzles screen: today's, the unfinished ones, a new one, and the shaped boards."""
+"""The Puzzles screen: today's, the unfinished ones, new ones, and the shaped boards."""
 
 from __future__ import annotations
 
@@ -9,15 +9,18 @@ from horse.library.language import Text
 from horse.library.model.board import describe
 from horse.library.model.built_in_boards import BUILT_IN_TASKS
 from horse.library.model.task import Task
+from horse.trainer.clue_puzzles.diagram import numbers_diagram
 from horse.trainer.clue_puzzles.gallery import Gallery
 from horse.trainer.clue_puzzles.game import ClueGame
 from horse.trainer.clue_puzzles.screen import CluePuzzleScreen
 from horse.trainer.clue_puzzles.stored import count_solved
-from horse.trainer.clue_puzzles.view import clue_diagram, title_of
+from horse.trainer.clue_puzzles.view import title_of
 from horse.trainer.play.screen import IAmTheHorse
+from horse.trainer.play.shaped_boards import carved_board_in_turn, count_carved_solved
 from horse.trainer.shell import words
 from horse.trainer.shell.bindings import Binding
 from horse.trainer.shell.canvas import Canvas
+from horse.trainer.shell.destinations import Destination
 from horse.trainer.shell.navigation import Navigator, Screen
 from horse.trainer.widgets.diagram import Diagram
 from horse.trainer.widgets.item_list import Headings, Item, draw_items, list_bindings
@@ -37,6 +40,15 @@ _NEEDS = {
     "hard": Text("Which number can get there?", "Какое число сюда дойдёт?"),
     "expert": Text("What if it were here?", "А что, если оно здесь?"),
 }
+_TAKES = {
+    "easy": Text("A small shape, with many good starts", "Небольшая фигура, хороших стартов много"),
+    "medium": Text("A larger shape", "Фигура побольше"),
+    "hard": Text("Counting moves rarely gets you round", "Одним подсчётом ходов обойти трудно"),
+    "expert": Text("The tour must be closed", "Обход должен быть замкнутым"),
+}
+_NEW_SHAPE, _BUILT_IN = Text("New shape", "Новая фигура"), Text("Named boards", "Доски с именами")
+_LEARN = Text("How to solve them", "Как их решать")
+_SIX_WAYS = Text("A lesson in the six deductions", "Урок: шесть приёмов")
 
 
 Line = Item[ClueGame | Task]
@@ -62,11 +74,15 @@ class PuzzleGallery(Screen):
         page = Page(canvas, shown.board, words.PUZZLES, chosen.caption)
         if page.view.fits:
             page.view.draw(
-                canvas, clue_diagram(shown) if isinstance(shown, ClueGame) else Diagram()
+                canvas, numbers_diagram(shown) if isinstance(shown, ClueGame) else Diagram()
             )
             canvas.on_click(page.view.frame, chosen.open)
-        shaped = len(items) - len(BUILT_IN_TASKS)
-        headings: Headings = {0: (_NUMBERS, ""), shaped: (_SHAPED, self._progress())}
+        titles = [item.title for item in items]
+        headings: Headings = {
+            0: (_NUMBERS, ""),
+            titles.index(_NEW_SHAPE): (_SHAPED, ""),
+            len(items) - len(BUILT_IN_TASKS): (_BUILT_IN, self._progress()),
+        }
         draw_items(canvas, page.panel, items, headings, self._choice)
 
     def bindings(self) -> list[Binding]:
@@ -87,7 +103,15 @@ class PuzzleGallery(Screen):
             self._solve(game)
 
     def _listed(self) -> list[Line]:
-        return [self._today(), *self._new_puzzle(), *self._go_on(), *self._shaped_boards()]
+        learn = partial(self.go.push, Destination.DEDUCTIONS)
+        return [
+            self._today(),
+            *self._new_puzzle(),
+            *self._go_on(),
+            Line(_LEARN, "", self._gallery.daily, learn, caption=_SIX_WAYS),
+            *self._new_shape(),
+            *self._shaped_boards(),
+        ]
 
     def _today(self) -> Line:
         daily = self._gallery.daily
@@ -117,6 +141,17 @@ class PuzzleGallery(Screen):
         change = self._choose_unfinished if count > 1 else None
         return [
             Line(_GO_ON, _placed(game), game, partial(self._solve, game), change, title_of(game))
+        ]
+
+    def _new_shape(self) -> list[Line]:
+        """Return the line that opens a carved board, and the one that chooses its level."""
+        memory, settings = self.session.memory, self.session.settings
+        level = settings.shape_level
+        task, solved = carved_board_in_turn(memory, level), count_carved_solved(memory, level)
+        line = partial(Line, shows=task, open=partial(self._play, task), caption=_TAKES[level])
+        return [
+            line(_NEW_SHAPE, _SOLVED_COUNT.format(n=solved) if solved else ""),
+            line(_LEVEL, LEVELS[level], change=partial(settings.cycle, "shape_level")),
         ]
 
     def _shaped_boards(self) -> list[Line]:

@@ -11,6 +11,18 @@ from horse.library.language import Text
 from horse.library.model.clues import checked_clues
 from horse.library.model.square import Square
 from horse.library.model.task import Task
+from horse.trainer.clue_puzzles.sheet import (
+    ERASE,
+    PencilMark,
+    Placed,
+    Placement,
+    Sheet,
+    SheetStep,
+    SquareLink,
+    TrialStep,
+    read_step,
+)
+from horse.trainer.days.run_of_days import DAILY_PUZZLE
 from horse.trainer.memory.game import Game
 from horse.trainer.memory.made_path import Squares
 from horse.trainer.memory.stored_forms import (
@@ -30,15 +42,27 @@ _NOT_A_MOVE = Text(
     "{number} не может стоять на {square}: туда не ведёт ход с {there}, где стоит {other}.",
 )
 _EMPTY = Text("There is nothing to erase on {square}.", "На {square} нечего стирать.")
+TAKEN = Text("{square} holds a number already.", "На {square} уже стоит число.")
+_PLACED = Text("{number} is on {square} already.", "Число {number} уже стоит на {square}.")
+_NO_JUMP = Text(
+    "No knight's move joins {one} and {other}.", "Клетки {one} и {other} не связаны ходом коня."
+)
+_NO_WAY_LEFT = Text(
+    "{square} has both its moves already. Rub out one of its links by making it again.",
+    "У {square} уже есть оба хода. Чтобы стереть связь, проведите её ещё раз.",
+)
+_JOINED = Text("Their numbers join them already.", "Эти клетки уже связаны своими числами.")
+_IN_A_TRIAL = Text(
+    "A trial is under way: keep it or throw it away first.",
+    "Проба уже идёт: сначала оставьте её или отбросьте.",
+)
+_NO_TRIAL = Text(
+    "No trial is under way: ( begins one.", "Проба не начата: её начинает клавиша «(»."
+)
 
 
 ROW_KEY = as_text("clues")
 """All unfinished clue puzzles share this key in the store."""
-ERASE = 0
-"""Placing this number on a square erases the one that is there."""
-
-Placed = dict[int, Square]
-"""This gives the square of each number on the board."""
 
 
 class PuzzleOrigin(NamedTuple):
@@ -51,28 +75,18 @@ class PuzzleOrigin(NamedTuple):
     @property
     def result_key(self) -> tuple[str, str]:
         """A puzzle's result is stored under its kind, with its seed in place of a start."""
-        return as_text("daily" if self.is_daily else self.level), str(self.seed)
+        return DAILY_PUZZLE if self.is_daily else as_text(self.level), str(self.seed)
 
 
-class Placement(NamedTuple):
-    """A placement is one step of a clue puzzle, which puts a number on a square or erases it."""
-
-    number: int
-    square: Square
-
-    def __str__(self) -> str:
-        return f"{self.number}={self.square}"
-
-
-class ClueGame(Game[Placement, Placed]):
-    """In a clue game each step is a placement, and each position is the numbers on the board."""
+class ClueGame(Game[SheetStep, Sheet]):
+    """In a clue game each position is a sheet of numbers and notes, and each step changes it."""
 
     steps_key = "steps"
 
     def __init__(self, task: Task, origin: PuzzleOrigin | None, tally: Tally | None = None) -> None:
         self.origin = origin
         self.clues = dict(task.goal.clues)
-        super().__init__(task, History(self.clues, _placed_after), tally)
+        super().__init__(task, History(Sheet(self.clues), _sheet_after), tally)
 
     @classmethod
     def from_json(cls, form: Any) -> ClueGame:
@@ -97,9 +111,16 @@ class ClueGame(Game[Placement, Placed]):
         return self.origin.result_key if self.origin else (ROW_KEY, "")
 
     @property
-    def placed(self) -> Placed:
-        """These are the clues, and then the player's own numbers from the oldest."""
+    def sheet(self) -> Sheet:
         return self.history.position
+
+    @property
+    def placed(self) -> Placed:
+        return self.sheet.placed
+
+    @property
+    def missing(self) -> list[int]:
+        return [number for number in range(1, len(self.board) + 1) if number not in self.placed]
 
     @property
     def entries(self) -> Placed:
@@ -121,23 +142,63 @@ class ClueGame(Game[Placement, Placed]):
     def won(self) -> bool:
         return self.tour is not None
 
-    def number_on(self, square: Square) -> int | None:
-        return next((number for number, there in self.placed.items() if there == square), None)
-
     def is_missing(self, number: int) -> bool:
         return 1 <= number <= len(self.board) and number not in self.placed
 
-    def write(self, number: int, square: Square) -> None:
-        """Put the number there, or with ERASE take one off. Raises InputError if refused."""
+    def ways_from(self, square: Square) -> list[Square]:
+        """Return the squares a move away, apart from the numbers that have both neighbours."""
+        return [it for it in self.board.moves(square) if self._moves_made_at(it) < 2]
+
+    def take(self, step: SheetStep) -> None:
+        """Take a step. Raises InputError if the rules refuse it."""
+        match step:
+            case Placement():
+                self._check_placement(step)
+            case PencilMark():
+                self._check_mark(step)
+            case SquareLink():
+                self._check_link(step)
+            case TrialStep.BEGIN if self.sheet.before_trial:
+                raise InputError(_IN_A_TRIAL)
+            case TrialStep.KEEP | TrialStep.DROP if not self.sheet.before_trial:
+                raise InputError(_NO_TRIAL)
+        self.history.add(step)
+
+    def _check_placement(self, step: Placement) -> None:
+        (number, square), sheet = step, self.sheet
         # This refuses a number or a square that the board lacks.
         checked_clues(self.board, {1 if number == ERASE else number: square})
         if square in self.clues.values():
             raise InputError(_GIVEN_SQUARE.format(square=square))
         if number != ERASE:
             self._check_placing(number, square)
-        elif not self.number_on(square):
+        elif step.applied_to(sheet) == sheet:
             raise InputError(_EMPTY.format(square=square))
-        self.history.add(Placement(number, square))
+
+    def _check_mark(self, mark: PencilMark) -> None:
+        number, square = mark
+        checked_clues(self.board, {number: square})
+        if self.sheet.number_on(square):
+            raise InputError(TAKEN.format(square=square))
+        if number in self.placed:
+            raise InputError(_PLACED.format(number=number, square=self.placed[number]))
+
+    def _check_link(self, link: SquareLink) -> None:
+        if link in self.sheet.links:
+            return
+        if link.other not in self.board.moves(link.one):
+            raise InputError(_NO_JUMP.format(**link._asdict()))
+        one, other = map(self.sheet.number_on, link)
+        if one and other and abs(one - other) == 1:
+            raise InputError(_JOINED)
+        for square in link:
+            if self._moves_made_at(square) + len(self.sheet.linked_to(square)) >= 2:
+                raise InputError(_NO_WAY_LEFT.format(square=square))
+
+    def _moves_made_at(self, square: Square) -> int:
+        """Count the neighbours that the number on a square has, or will never need."""
+        number = self.sheet.number_on(square)
+        return sum(not self.is_missing(number + way) for way in (-1, 1)) if number else 0
 
     def _check_placing(self, number: int, square: Square) -> None:
         if number in self.clues:
@@ -150,20 +211,11 @@ class ClueGame(Game[Placement, Placed]):
                 raise InputError(_NOT_A_MOVE.format(**names))
 
     def _take_stored_step(self, word: str) -> None:
-        number, _, name = word.partition("=")
-        self.write(int(number), Square.parse(name))
+        self.take(read_step(word))
 
 
-def _placed_after(placed: Placed, step: Placement) -> Placed:
-    """Return the numbers after a step, which moves its number and replaces any on its square."""
-    after = {
-        number: square
-        for number, square in placed.items()
-        if number != step.number and square != step.square
-    }
-    if step.number != ERASE:
-        after[step.number] = step.square
-    return after
+def _sheet_after(sheet: Sheet, step: SheetStep) -> Sheet:
+    return step.applied_to(sheet)
 
 
 def _read_origin(form: Any) -> PuzzleOrigin:

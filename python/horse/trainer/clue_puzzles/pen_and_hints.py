@@ -10,7 +10,8 @@ from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.model.square import Square
 from horse.trainer.clue_puzzles.advice import ClueAdvice
-from horse.trainer.clue_puzzles.game import ERASE, ClueGame
+from horse.trainer.clue_puzzles.game import ClueGame
+from horse.trainer.clue_puzzles.sheet import ERASE, Placement, SheetStep, TrialStep
 from horse.trainer.memory.tally import Stopwatch
 from horse.trainer.shell.speed import SLICE_SECONDS
 from horse.trainer.widgets.cursor import Cursor
@@ -53,14 +54,32 @@ class CluePlay:
         is_due = self.request == "hint" and advice.ready and not (advice.wrong or advice.reason)
         return advice.next_step() if is_due and not self.game.tour else None
 
+    @property
+    def shown_as_wrong(self) -> list[int]:
+        """A check shows all the wrong numbers, and a hint the oldest of them."""
+        if not (self.request and self.advice.ready):
+            return []
+        return self.advice.wrong if self.request == "check" else self.advice.wrong[:1]
+
+    @property
+    def seconds(self) -> float:
+        """This is the puzzle's time, up to this moment."""
+        return self.game.tally.seconds + (0 if self.game.won else self._stopwatch.seconds)
+
     def pick(self, square: Square) -> None:
-        """Write the next number on a free square, or `choose` the number that is on a taken one."""
-        self.game.board.index(square)
-        self.cursor.square, number, hint = square, self.game.number_on(square), self.hint
+        """Write the next number on a free square, or `choose` the number that is on a taken one.
+
+        A square beyond the pen's reach gets its pencil mark in ink, if it has just one.
+        """
+        sheet, hint = self.game.sheet, self.hint
+        is_in_reach = self.pen and self.game.board.is_move(sheet.placed[self.pen], square)
+        self.cursor.square, pencilled = square, sheet.pencilled_on(square)
         if hint and square == hint.square:
             self.write(hint.number, square)
-        elif number:
+        elif number := sheet.number_on(square):
             self.choose(number)
+        elif len(pencilled) == 1 and not is_in_reach:
+            self.write(pencilled[0], square)
         elif self.next_number:
             self.write(self.next_number, square)
         else:
@@ -81,29 +100,38 @@ class CluePlay:
         self.pen, self.direction = ends[(place + step) % len(ends)]
         self._point_at_pen()
 
-    def write(self, number: int, square: Square) -> None:
+    def take(self, step: SheetStep) -> None:
         self._count_the_time()
-        self.game.write(number, square)
+        self.game.take(step)
         self._changed()
+
+    def write(self, number: int, square: Square) -> None:
+        self.take(Placement(number, square))
         self._put_pen_near(self.pen if number == ERASE else number)
         self.cursor.square = square
 
     def erase(self) -> None:
         self.write(ERASE, self.cursor.square)
 
+    def drop_trial(self) -> Placement | None:
+        """Throw the trial away, take the pen back to it, and return what it supposed."""
+        supposed = next((Placement(*it) for it in self.game.sheet.on_trial.items()), None)
+        self.take(TrialStep.DROP)
+        self._put_pen_before(supposed)
+        return supposed
+
     def undo(self) -> None:
         self._count_the_time()
         undone = self.game.history.undo()
         self.game.tally.undos += 1
         self._changed()
-        self._put_pen_near(undone.number - self.direction)
-        self._point_at_pen()
+        self._put_pen_before(undone)
 
     def redo(self) -> None:
         self._count_the_time()
         redone = self.game.history.redo()
         self._changed()
-        self._put_pen_near(redone.number)
+        self._put_pen_near(redone.number if isinstance(redone, Placement) else self.pen)
         self._point_at_pen()
 
     def ask(self) -> None:
@@ -154,6 +182,16 @@ class CluePlay:
         ahead = [(at, facing) for at, facing in ends if facing == way and (at - number) * way > 0]
         nearest = sorted(ahead or ends, key=lambda end: abs(end[0] - number))
         self.pen, self.direction = next(iter(own + nearest), (None, 1))
+
+    def _put_pen_before(self, undone: SheetStep | None) -> None:
+        """Put the pen where it could place a number again that was just taken off."""
+        if not isinstance(undone, Placement):
+            self._put_pen_near(self.pen)
+            return
+        if undone.number - self.direction not in self.game.placed:
+            self.direction = -self.direction
+        self._put_pen_near(undone.number - self.direction)
+        self._point_at_pen()
 
     def _point_at_pen(self) -> None:
         if self.pen:

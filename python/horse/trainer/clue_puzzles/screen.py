@@ -7,16 +7,14 @@ from functools import partial
 
 from horse.library.language import Text
 from horse.library.model.square import Square
+from horse.trainer.clue_puzzles.diagram import puzzle_diagram, roles_for_the_tool
 from horse.trainer.clue_puzzles.game import ClueGame
 from horse.trainer.clue_puzzles.pen_and_hints import CluePlay
+from horse.trainer.clue_puzzles.sheet import SquareLink
 from horse.trainer.clue_puzzles.stored import keep_puzzle
-from horse.trainer.clue_puzzles.view import (
-    clue_diagram,
-    context_of,
-    draw_clue_panel,
-    marks_of,
-    title_of,
-)
+from horse.trainer.clue_puzzles.tool_keys import draw_tools, tool_bindings
+from horse.trainer.clue_puzzles.tools import Tool, Toolbox
+from horse.trainer.clue_puzzles.view import context_of, draw_clue_panel, title_of
 from horse.trainer.shell import words
 from horse.trainer.shell.bindings import Binding, on_bar
 from horse.trainer.shell.canvas import Canvas, Size
@@ -27,23 +25,31 @@ from horse.trainer.shell.speed import SLICE_SECONDS
 from horse.trainer.widgets.page import Page, least_page
 from horse.trainer.widgets.square_entry import SquareEntry
 
-_TYPED = re.compile(r"(\d*)[=-]?(.*)")
+_NUMBER_AND_SQUARE = re.compile(r"(\d*)([=?-]?)(.*)")
+_TWO_SQUARES = re.compile(r"([a-z]\d+)-?([a-z]\d+)")
 
 _FILL_IN, _CLEAR_IT = Text("Fill it in", "Поставить"), Text("Clear it", "Убрать его")
 _NEXT_GAP, _PREVIOUS_GAP = Text("Next gap", "Дальше"), Text("Previous gap", "Предыдущий пропуск")
 _PICK = Text("Pick the cursor's square", "Выбрать клетку под курсором")
 _CLEAR = Text("Clear the cursor's square", "Очистить клетку под курсором")
+_PEN = Text("Pen", "Ручка")
 _CHECK, _MORE = Text("Check", "Проверить"), Text("More puzzles", "Ещё задачи")
 
 
 class CluePuzzleScreen(Screen):
     topic = "P"
+    onward_title = _MORE
+    """This is the title of `go_onward`, which Enter does once the puzzle is solved."""
 
     def __init__(self, go: Navigator, game: ClueGame) -> None:
         super().__init__(go, game.task)
         self._play = CluePlay(game, partial(keep_puzzle, self.session))
+        self._tools = Toolbox(self._play)
         self._entry = SquareEntry(
-            self._take_typed, lambda: game.board, lambda: [marks_of(self._play), game.board]
+            self._take_typed,
+            lambda: game.board,
+            lambda: [roles_for_the_tool(self._tools), game.board],
+            joiners="-=?",
         )
 
     @property
@@ -51,32 +57,39 @@ class CluePuzzleScreen(Screen):
         return least_page(self.task.board)
 
     def draw(self, canvas: Canvas) -> None:
-        play, game = self._play, self._play.game
+        game = self._play.game
         page = Page(canvas, game.board, title_of(game), context_of(game))
-        diagram = clue_diagram(game, has_lines=page.view.has_large_squares)
-        diagram.cells |= marks_of(play)
+        diagram = puzzle_diagram(self._tools, page.view.cell, canvas.media.pictures)
         page.view.draw(canvas, diagram, self._cursor_to_show(), self._pick)
-        draw_clue_panel(page.panel, play, self._entry.text)
+        page.panel.typed(self._entry.text)
+        if not game.won:
+            draw_tools(canvas, page.panel, self._tools, self.session)
+        draw_clue_panel(page.panel, self._tools)
 
     def bindings(self) -> list[Binding]:
         play, game = self._play, self._play.game
         is_open, can_undo = not game.tour, game.history.length > 0
         return [
-            on_bar({"Enter": self._enter}, _MORE, not is_open),
+            on_bar({"Enter": self._enter}, self.onward_title, not is_open),
             on_bar({"Tab": play.next_end}, _NEXT_GAP, is_open),
             Binding({"Backspace": play.undo}, words.UNDO, can_undo, is_main=is_open),
             on_bar({"/": play.ask}, self._hint_title(), is_open),
             on_bar({"!": play.check}, _CHECK, is_open),
             on_bar(self.go.key("F6"), words.SAVE, not is_open),
             Binding({"+": play.redo}, words.REDO, game.history.can_redo),
+            *(tool_bindings(self._tools, self.session) if is_open else ()),
             Binding({"Enter": self._enter}, _PICK, is_open),
-            Binding({"Delete": play.erase}, _CLEAR, is_open and bool(game.entries)),
+            Binding({"Delete": play.erase}, _CLEAR, is_open and can_undo),
             Binding({"PgUp": partial(play.next_end, -1)}, _PREVIOUS_GAP, is_open),
             self.help(),
             Binding(play.cursor.keys() | {"PgDn": play.next_end, "=": play.redo}),
             Binding({" ": self._enter} | dict.fromkeys(".?", play.ask)),
-            self.escape(to_menu=True),
+            self._escape(),
         ]
+
+    def go_onward(self) -> None:
+        self.go.back()
+        self.go.open(Destination.PUZZLES)
 
     def type(self, key: Key) -> bool:
         return self._entry.type(key)
@@ -89,8 +102,18 @@ class CluePuzzleScreen(Screen):
     def thinking(self) -> bool:
         return self.busy and self._play.request is not None
 
+    @property
+    def shows_a_clock(self) -> bool:
+        return not self._play.game.won
+
     def tick(self, seconds: float) -> None:
         self._play.advice.think(SLICE_SECONDS)
+
+    def _escape(self) -> Binding:
+        """Esc first puts down the pencil or the link."""
+        if self._tools.tool == Tool.PEN or self._play.game.won:
+            return self.escape(to_menu=True)
+        return Binding({"Esc": partial(self._tools.switch, Tool.PEN)}, _PEN)
 
     def _cursor_to_show(self) -> Square | None:
         """Even before an arrow is pressed, the cursor shows which number Del would clear."""
@@ -110,26 +133,29 @@ class CluePuzzleScreen(Screen):
         """Pick a square, or put there the number that has just been typed."""
         typed = self._entry.text
         self._entry.clear()
-        self._take_typed(f"{typed if typed.isdecimal() else ''}{square}")
+        self._take_typed(f"{typed if typed.rstrip('=?').isdecimal() else ''}{square}")
 
     def _take_typed(self, text: str) -> None:
-        """Take a square, a number, or both, such as `d4`, `17` or `17d4`."""
-        play, found = self._play, _TYPED.fullmatch(text)
+        """Take `d4`, `17`, `17d4`, the pencil mark `17?d4` or the link `d4-f5`."""
+        play, tools = self._play, self._tools
+        if names := _TWO_SQUARES.fullmatch(text):
+            play.take(SquareLink.between(*map(Square.parse, names.groups())))
+            return
+        found = _NUMBER_AND_SQUARE.fullmatch(text)
         assert found
-        number, name = found.groups()
+        number, sign, name = found.groups()
+        square = Square.parse(name) if name else play.cursor.square
         if not number:
-            play.pick(Square.parse(name))
+            tools.pick(square)
+        elif sign == "?":
+            tools.pencil(int(number), square)
         elif int(number) in play.game.placed and not name:
             play.choose(int(number))
         else:
-            play.write(int(number), Square.parse(name) if name else play.cursor.square)
+            tools.write(int(number), square)
 
     def _enter(self) -> None:
         if self._play.game.tour:
-            self._to_gallery()
+            self.go_onward()
         else:
-            self._play.pick(self._play.cursor.square)
-
-    def _to_gallery(self) -> None:
-        self.go.back()
-        self.go.open(Destination.PUZZLES)
+            self._tools.pick(self._play.cursor.square)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import contextlib
-from datetime import date
 
 from horse.library.language import Text
 from horse.library.model.task import Task
 from horse.trainer.clue_puzzles.game import ROW_KEY, ClueGame, PuzzleOrigin
+from horse.trainer.days.run_of_days import note_the_clock
 from horse.trainer.memory.memory import Memory
 from horse.trainer.memory.stored_forms import (
     UNREADABLE,
@@ -27,6 +27,8 @@ def keep_puzzle(session: Session, game: ClueGame) -> None:
     memory = session.memory
     if tour := game.tour:
         session.set_last_path(Task(game.board), tour, _SOLVED)
+    if game.won and game.origin and game.origin.is_daily:
+        note_the_clock(memory)
     memory.keep_first_win(game)
     if game.tally.has_result:
         memory.drop_game(game)
@@ -64,16 +66,6 @@ def cost_of_solving(memory: Memory, origin: PuzzleOrigin) -> Tally | None:
             counts = read_count(undos), read_count(hints)
             return Tally(read_seconds(seconds), *counts, has_result=True)
     return None
-
-
-def days_solved(memory: Memory) -> set[date]:
-    """Return the days whose daily puzzle is solved, whenever that was done."""
-    query = "SELECT start FROM results WHERE puzzle = ? AND aid IN ('none', 'hints')"
-    days = set()
-    for (seed,) in memory.store.read(query, as_text("daily")):
-        with contextlib.suppress(*UNREADABLE):
-            days.add(date.fromisoformat(seed))
-    return days
 
 
 def count_solved(memory: Memory, level: str) -> int:

@@ -1,24 +1,21 @@
-"""A clue puzzle's board and side panel."""
+"""The words around a clue puzzle's board: its title, and the panel."""
 
 from __future__ import annotations
 
 import itertools
 
-from horse.library.clue_puzzles.deductions import Deduction
 from horse.library.clue_puzzles.levels import LEVELS
 from horse.library.language import Text, verbatim
 from horse.library.model.board import describe
 from horse.library.model.built_in_boards import BUILT_IN_TASKS
-from horse.library.model.square import Square
 from horse.library.solving.reasons import in_full
 from horse.trainer.clue_puzzles.game import ClueGame
 from horse.trainer.clue_puzzles.pen_and_hints import CluePlay
+from horse.trainer.clue_puzzles.sheet import Sheet
+from horse.trainer.clue_puzzles.tools import Tool, Toolbox
 from horse.trainer.shell import styles, words
-from horse.trainer.shell.styles import Role
-from horse.trainer.widgets.diagram import Cell, Diagram, Stroke
 from horse.trainer.widgets.figures import clock, credit
 from horse.trainer.widgets.panel import Panel, Paragraph
-from horse.trainer.widgets.path_diagram import path_diagram
 
 _DAILY = Text("Puzzle of {year}-{month}-{day}", "Задача на {day}.{month}.{year}")
 _MADE = Text("{board}, {level}", "{board}, {level}")
@@ -33,6 +30,20 @@ _HOW = Text(
     "Click a green square to put it there, or another number to lead on from.",
     "Щёлкните по зелёной клетке, чтобы поставить его, или выберите другое число.",
 )
+_PENCIL = Text(
+    "Pencil in each square where {number} may be. Again rubs it out.",
+    "Отметьте клетки, где может стоять {number}. Повторный выбор стирает пометку.",
+)
+_LINK_FROM = Text(
+    "Pick two squares that the tour must join. Again rubs the link out.",
+    "Выберите две клетки, которые обход должен связать. Повтор стирает связь.",
+)
+_LINK_TO = Text("Now pick the link's other end.", "Теперь выберите второй конец связи.")
+_TRIAL_BEGUN = Text(
+    "Trial: write what you like, then keep it or throw it all away.",
+    "Проба: пишите что угодно, а потом оставьте всё или отбросьте.",
+)
+_SUPPOSING = Text("Trial: if {number} were on {square}", "Проба: пусть {number} стоит на {square}")
 _MISSING = Text("Missing: {gaps}", "Осталось: {gaps}")
 _WRONG = Text(
     "{number} on {square} is wrong: with it, the numbers can't be finished.",
@@ -63,70 +74,52 @@ def context_of(game: ClueGame) -> Text | str:
     return LEVELS[origin.level] if origin.is_daily else _SEED.format(seed=origin.seed)
 
 
-def clue_diagram(game: ClueGame, has_lines: bool = False) -> Diagram:
-    """Return the puzzle's numbers. Given ones and the player's own differ by their ink."""
-    if tour := game.tour:
-        return path_diagram(game.board, tour, is_numbered=has_lines)
-    diagram, placed = Diagram(), game.placed
-    for number, square in placed.items():
-        role = Role.GIVEN if number in game.clues else Role.PLACED
-        diagram.cells[square] = Cell(role, [[str(number)]])
-        if has_lines and number + 1 in placed:
-            diagram.strokes.append(Stroke(square, placed[number + 1], styles.path_colour(0)))
-    return diagram
-
-
-def marks_of(play: CluePlay) -> dict[Square, Cell]:
-    """Mark what a hint or a check rests on, or else the pen and its moves."""
-    game, advice = play.game, play.advice
-    if hint := play.hint:
-        return _evidence(game, hint)
-    if play.request and advice.ready and advice.wrong:
-        wrong = advice.wrong if play.request == "check" else advice.wrong[:1]
-        return {game.placed[n]: Cell(Role.WRONG, [[str(n), "X"], [f"{n}X"], ["X"]]) for n in wrong}
-    if not play.pen:
-        return {}
-    pen, taken = game.placed[play.pen], set(game.placed.values())
-    marks = {it: Cell(Role.GO, [["*"]]) for it in game.board.moves(pen) if it not in taken}
-    return marks | {pen: Cell(Role.FROM, [[str(play.pen)]])}
-
-
-def _evidence(game: ClueGame, hint: Deduction) -> dict[Square, Cell]:
-    marks = {it: Cell(Role.ABOUT, [[str(game.number_on(it) or it)]]) for it in hint.squares}
-    anchors = (number for number in hint.anchors + hint.blocked if number in game.placed)
-    marks |= {game.placed[it]: Cell(Role.FROM, [[str(it)]]) for it in anchors}
-    marks |= {it: Cell(Role.WRONG, [[f"{number}?"], ["?"]]) for number, it in hint.supposed}
-    return marks | {hint.square: Cell(Role.BEST, [[f"{hint.number}!"], ["!"]])}
-
-
-def draw_clue_panel(panel: Panel, play: CluePlay, typed: str) -> None:
-    game, placed, total = play.game, len(play.game.placed), len(play.game.board)
-    panel.typed(typed)
+def draw_clue_panel(panel: Panel, tools: Toolbox) -> None:
+    play, game = tools.play, tools.play.game
+    placed, total = len(game.placed), len(game.board)
+    panel.progress(
+        _SOLVED if game.won else _PLACED.format(placed=placed, total=total), placed, total
+    )
+    panel.figures([(words.TIME, clock(play.seconds))])
+    panel.take()
     if game.won:
-        panel.progress(_SOLVED, placed, total)
-        panel.figures([(words.TIME, clock(game.tally.seconds))])
-        panel.take()
         panel.paragraph(credit(game.tally))
     else:
-        panel.progress(_PLACED.format(placed=placed, total=total), placed, total)
-        panel.paragraphs(_messages(play))
+        panel.paragraphs(_coach_says(play) or _about_the_work(tools))
 
 
-def _messages(play: CluePlay) -> list[Paragraph]:
-    game, advice, plain = play.game, play.advice, styles.BODY
+def _coach_says(play: CluePlay) -> list[Paragraph]:
+    advice = play.advice
     if advice.reason:
         return [(in_full(advice.reason), styles.WARNING)]
     if hint := play.hint:
-        return [(hint.text, plain)]
+        return [(hint.text, styles.BODY)]
     if play.request and advice.ready:
-        return [(_mistakes(play), styles.WARNING) if advice.wrong else (_ALL_RIGHT, plain)]
+        return [(_mistakes(play), styles.WARNING) if advice.wrong else (_ALL_RIGHT, styles.BODY)]
+    return []
 
+
+def _about_the_work(tools: Toolbox) -> list[Paragraph]:
+    play, game = tools.play, tools.play.game
+    missing = _MISSING.format(gaps=_gaps(game)), styles.FAINT
+    trial = _about_the_trial(game.sheet)
+    if tools.tool == Tool.LINK:
+        return [*trial, (_LINK_TO if tools.link_start else _LINK_FROM, styles.ACCENT), missing]
+    if tools.tool == Tool.PENCIL:
+        return [*trial, (_PENCIL.format(number=tools.pencil_number), styles.ACCENT), missing]
     next_number: list[Paragraph] = []
     if play.pen:
         next_number = [(_NEXT.format(pen=play.pen, number=play.next_number), styles.ACCENT)]
     if not game.history.steps:
-        return [(_RULES, plain), *next_number, (_HOW, styles.FAINT)]
-    return [*next_number, (_MISSING.format(gaps=_gaps(game)), styles.FAINT)]
+        return [(_RULES, styles.BODY), *next_number, (_HOW, styles.FAINT)]
+    return [*trial, *next_number, missing]
+
+
+def _about_the_trial(sheet: Sheet) -> list[Paragraph]:
+    if not sheet.before_trial:
+        return []
+    supposed = (_SUPPOSING.format(number=n, square=it) for n, it in sheet.on_trial.items())
+    return [(next(supposed, _TRIAL_BEGUN), styles.TITLE)]
 
 
 def _mistakes(play: CluePlay) -> Text:

@@ -25,6 +25,15 @@ class Loss(NamedTuple):
     reason: Reason
 
 
+class ChosenMove(NamedTuple):
+    """This is the move that a player chose, in a position that the coach has thought through."""
+
+    position: Task
+    square: Square
+    reasons: dict[Square, Reason]
+    """This gives the reason against each move that would have lost the tour."""
+
+
 class Advice(Thought):
     """Advice is all that the coach knows of one position. It is complete once `ready` is true."""
 

@@ -6,13 +6,13 @@ import contextlib
 import json
 import math
 import sqlite3
-import time
 import weakref
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from horse.library.model.square import Square
 from horse.library.model.task import Task
+from horse.trainer.memory import wall_clock
 from horse.trainer.memory.game import AnyGame
 from horse.trainer.memory.store import Store
 from horse.trainer.memory.stored_forms import MOST_SECONDS, UNREADABLE, as_text, read_task, task_key
@@ -117,7 +117,7 @@ class Memory:
             self.keep_result(game)
 
     def keep_result(self, game: AnyGame) -> None:
-        tally, day = game.tally, time.strftime("%Y-%m-%d")
+        tally, day = game.tally, str(wall_clock.today())
         row = (*game.result_key, tally.aid, round(tally.seconds, 1), day, tally.undos, tally.hints)
         self.store.write("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
 

@@ -63,6 +63,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "shaped_hints": tuple(Hints),
     "shaped_warnings": (True, False),
     "puzzle_level": tuple(LEVELS),
+    "shape_level": tuple(LEVELS),
     "puzzle_board": (
         *map(str, range(5, 11)),
         *(name for name, it in BUILT_IN_TASKS.items() if it.board.holes),
@@ -88,8 +89,9 @@ class Settings:
     speed: int = DEFAULT_SPEED
     method: str = SEARCH_METHODS[0]
     shaped_hints: Hints = Hints.LEGAL
-    """The built-in boards have their own level, since the usual hints would show the answer."""
+    """The shaped boards have their own level, since the usual hints would show the answer."""
     shaped_warnings: bool = False
+    shape_level: str = "easy"
     puzzle_level: str = "easy"
     puzzle_board: str = "6"
     """This is the next new puzzle's board: the length of a side, or a built-in board's name."""

@@ -5,18 +5,52 @@ from __future__ import annotations
 import contextlib
 import sqlite3
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-VERSION = 1
+VERSION = 2
 """The version covers the tables and the JSON in them. docs/memory.md describes both."""
 
+
+class _Table(NamedTuple):
+    since_version: int
+    columns: str
+    indexed: str = ""
+    has_unique_index: bool = False
+
+
 _TABLES = {
-    "settings": "name TEXT PRIMARY KEY, value TEXT NOT NULL",
-    "games": "id INTEGER PRIMARY KEY AUTOINCREMENT, puzzle TEXT NOT NULL, state TEXT NOT NULL",
-    "results": """puzzle TEXT NOT NULL, start TEXT NOT NULL, aid TEXT NOT NULL,
+    "settings": _Table(1, "name TEXT PRIMARY KEY, value TEXT NOT NULL"),
+    "games": _Table(
+        1,
+        "id INTEGER PRIMARY KEY AUTOINCREMENT, puzzle TEXT NOT NULL, state TEXT NOT NULL",
+        indexed="puzzle",
+    ),
+    "results": _Table(
+        1,
+        """puzzle TEXT NOT NULL, start TEXT NOT NULL, aid TEXT NOT NULL,
         seconds REAL NOT NULL, day TEXT NOT NULL, undos INTEGER NOT NULL, hints INTEGER NOT NULL""",
+        indexed="puzzle, aid, start, seconds",
+    ),
+    "mistakes": _Table(
+        2,
+        """position TEXT PRIMARY KEY, trap TEXT NOT NULL, seen TEXT NOT NULL, due TEXT NOT NULL,
+        card TEXT""",
+        indexed="trap, due, seen",
+    ),
+    "traps": _Table(
+        2,
+        "day TEXT NOT NULL, trap TEXT NOT NULL, met INTEGER NOT NULL, missed INTEGER NOT NULL",
+        indexed="day, trap",
+        has_unique_index=True,
+    ),
+    "quizzes": _Table(
+        2,
+        """name TEXT NOT NULL, day TEXT NOT NULL, marks TEXT NOT NULL, seconds REAL NOT NULL,
+        is_over INTEGER NOT NULL""",
+        indexed="name, day",
+        has_unique_index=True,
+    ),
 }
-_INDEXES = {"games": "puzzle", "results": "puzzle, aid, start, seconds"}
 # How the write-ahead log fails where it can't have shared memory, as on many network drives.
 _LOG_FAILURES = (
     sqlite3.SQLITE_IOERR,
@@ -64,7 +98,7 @@ def connect(path: Path, lock_seconds: float) -> sqlite3.Connection:
 def in_memory(contents: Contents) -> sqlite3.Connection:
     database = sqlite3.connect(":memory:")
     with database:
-        _create(database)
+        _add_tables(database)
         fill(database, contents)
     return database
 
@@ -81,13 +115,12 @@ def read_contents(path: Path) -> Contents:
 def write_contents(path: Path, contents: Contents) -> None:
     """Write a new file, which is whole by itself and has no log."""
     with contextlib.closing(sqlite3.connect(path)) as database, database:
-        _create(database)
+        _add_tables(database)
         fill(database, contents)
 
 
 def contents_of(database: sqlite3.Connection) -> Contents:
-    queries = {table: f"SELECT {', '.join(_columns(table))} FROM {table}" for table in _TABLES}
-    return {table: database.execute(query).fetchall() for table, query in queries.items()}
+    return {table: database.execute(_all_rows(table)).fetchall() for table in _tables_of(database)}
 
 
 def fill(database: sqlite3.Connection, contents: Contents) -> None:
@@ -129,23 +162,22 @@ def _read_only(path: Path, mode: str) -> Contents:
 
 
 def _prepare(database: sqlite3.Connection) -> None:
-    """Give an empty file its tables, and write nothing to a file that is not ours."""
-    if _version(database) == 0:
+    """Give an empty or older file its tables. Write nothing to one that is not ours."""
+    if _version(database) < VERSION:
         with database:
             database.execute("BEGIN IMMEDIATE")
-            if _version(database) == 0:  # unless another trainer was quicker
-                _create(database)
+            _add_tables(database)
     _check(database)
 
 
 def _check(database: sqlite3.Connection) -> None:
-    """Raise ForeignStore or NewerStore unless the file has this version's tables."""
+    """Raise ForeignStore or NewerStore unless the file has the tables of its version."""
     database.text_factory = lambda text: text.decode(errors="replace")
     if _version(database) == 0:
         raise ForeignStore
     try:
-        for table in _TABLES:
-            database.execute(f"SELECT {', '.join(_columns(table))} FROM {table} LIMIT 0")
+        for table in _tables_of(database):
+            database.execute(f"{_all_rows(table)} LIMIT 0")
     except sqlite3.OperationalError as error:
         raise ForeignStore if error.sqlite_errorcode == sqlite3.SQLITE_ERROR else error from None
 
@@ -157,15 +189,29 @@ def _version(database: sqlite3.Connection) -> int:
     return version
 
 
-def _create(database: sqlite3.Connection) -> None:
+def _add_tables(database: sqlite3.Connection) -> None:
+    """Bring the file up to this version. No version has changed a table, so adding is enough."""
     if database.execute("SELECT 1 FROM sqlite_master").fetchall():
-        raise ForeignStore
-    for table, columns in _TABLES.items():
-        database.execute(f"CREATE TABLE {table} ({columns})")
-    for table, columns in _INDEXES.items():
-        database.execute(f"CREATE INDEX {table}_index ON {table} ({columns})")
+        _check(database)
+    present = _tables_of(database)
+    for name, table in _TABLES.items():
+        if name in present:
+            continue
+        database.execute(f"CREATE TABLE {name} ({table.columns})")
+        if table.indexed:
+            kind = "UNIQUE INDEX" if table.has_unique_index else "INDEX"
+            database.execute(f"CREATE {kind} {name}_index ON {name} ({table.indexed})")
     database.execute(f"PRAGMA user_version = {VERSION}")
 
 
+def _tables_of(database: sqlite3.Connection) -> list[str]:
+    version = _version(database)
+    return [name for name, table in _TABLES.items() if table.since_version <= version]
+
+
+def _all_rows(table: str) -> str:
+    return f"SELECT {', '.join(_columns(table))} FROM {table}"
+
+
 def _columns(table: str) -> list[str]:
-    return [column.split()[0] for column in _TABLES[table].split(",")]
+    return [column.split()[0] for column in _TABLES[table].columns.split(",")]

@@ -21,6 +21,14 @@ from horse.trainer.memory.made_path import MadePath, Squares
 
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
 
+CARVED_TITLES = {
+    "easy": Text("An easy shape", "Лёгкая фигура"),
+    "medium": Text("A medium shape", "Фигура средней трудности"),
+    "hard": Text("A hard shape", "Трудная фигура"),
+    "expert": Text("An expert's shape", "Фигура для мастера"),
+}
+"""A carved board is known by its title, which is stored as the name of its level."""
+
 # No game lasts a year, or takes so many of anything.
 MOST_SECONDS, _HIGHEST_COUNT = 365 * 24 * 3600, 10**7
 
@@ -54,8 +62,13 @@ def task_form(task: Task) -> dict[str, object]:
             return {"name": name}
     board, start = task.board, task.start and str(task.start)
     form = {"width": board.width, "height": board.height, "holes": hole_names(board)}
-    form |= {"start": start, **task.goal.as_json()}
+    form |= {"start": start, "carved": carved_level(task), **task.goal.as_json()}
     return {key: value for key, value in form.items() if value}
+
+
+def carved_level(task: Task) -> str | None:
+    """Return the level of a carved board, or None for any other."""
+    return next((name for name, title in CARVED_TITLES.items() if title == task.title), None)
 
 
 def read_task(form: Any) -> Task:
@@ -64,7 +77,8 @@ def read_task(form: Any) -> Task:
     board = Board(form["width"], form["height"], form.get("holes", ()))
     check_size(board)
     start = checked_square(board, form["start"]) if "start" in form else None
-    return Task(board, goal=Goal.from_json(board, form)).starting_on(start)
+    title = CARVED_TITLES[form["carved"]] if "carved" in form else None
+    return Task(board, goal=Goal.from_json(board, form), title=title).starting_on(start)
 
 
 def path_form(path: MadePath) -> dict[str, object]:

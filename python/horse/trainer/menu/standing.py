@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from datetime import date
-
 from horse.trainer.clue_puzzles.stored import count_unfinished
+from horse.trainer.days.parts import PART_COUNT, count_parts_done
+from horse.trainer.days.run_of_days import RunOfDays
+from horse.trainer.memory import wall_clock
 from horse.trainer.play.session_games import game_to_continue
-from horse.trainer.records.run_of_days import RunOfDays
 from horse.trainer.school.lesson import is_passed
 from horse.trainer.school.lessons import LESSON_COUNT, LESSONS
 from horse.trainer.school.writing import progress
@@ -18,7 +18,9 @@ class Standing:
         memory = session.memory
         self.is_new = memory.is_new
         self.game = game_to_continue(session)
-        self.days = RunOfDays(memory, date.today())
+        self.days = RunOfDays(memory)
+        today = wall_clock.today()
+        self.parts_done = count_parts_done(memory, today, today)[today]
         self.unfinished_puzzles = count_unfinished(memory)
         to_learn = (n for n, lesson in enumerate(LESSONS, 1) if not is_passed(lesson, memory))
         self.next_lesson = next(to_learn, None if progress.is_passed(memory) else LESSON_COUNT)
@@ -27,10 +29,10 @@ class Standing:
     @property
     def most_useful_key(self) -> str:
         """This is the key of what the player most likely came for."""
-        days = self.days
         if self.game:
             return "C"
-        has_a_run_to_keep = days.streak > 0 and not days.is_today_solved
+        is_today_done = self.parts_done == PART_COUNT
+        has_a_run_to_keep = self.days.length > 0 and not is_today_done
         if self.next_lesson and not has_a_run_to_keep:
             return "S"
-        return "P" if days.is_today_solved else "D"
+        return "P" if is_today_done else "D"

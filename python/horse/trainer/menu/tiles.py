@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from horse.library.language import Text
+from horse.trainer.days.parts import PART_COUNT
 from horse.trainer.menu.standing import Standing
 from horse.trainer.school.lessons import LESSON_COUNT
 from horse.trainer.shell import classic_styles, words
@@ -13,16 +14,17 @@ from horse.trainer.shell.canvas import Box, Canvas
 
 TILE_TITLES = {
     "C": Text("Continue", "Продолжить"),
-    "D": Text("Today", "Задача дня"),
+    "D": words.TODAY,
     "S": words.SCHOOL,
     "P": words.PUZZLES,
 }
 
 _GAME = Text("{board}, move {number}", "{board}, ход {number}")
 _NO_GAME = Text("no game in play", "начатых нет")
-_SOLVED = Text("solved, day {day}", "решена, день {day}")
-_TO_SOLVE = Text("to do, day {day}", "впереди день {day}")
-_FIRST_DAY = Text("not solved yet", "ещё не решена")
+_DONE = Text("done, day {day}", "всё, день {day}")
+_BEGUN = Text("{done} of {total}, day {day}", "{done} из {total}, день {day}")
+_TO_DO = Text("to do, day {day}", "впереди день {day}")
+_FIRST_DAY = Text("ten minutes", "десять минут")
 _LESSON = Text("lesson {number} of {total}", "урок {number} из {total}")
 _START_HERE = Text("new? start here", "начните отсюда")
 _DRILLS = Text("drills, records", "тренировки")
@@ -63,10 +65,12 @@ def _notes(standing: Standing) -> dict[str, Text]:
 
 
 def _about_today(standing: Standing) -> Text:
-    days = standing.days
-    if days.is_today_solved:
-        return _SOLVED.format(day=days.streak)
-    return _TO_SOLVE.format(day=days.streak + 1) if days.streak else _FIRST_DAY
+    run, done = standing.days.length, standing.parts_done
+    if done:
+        return (_DONE if done == PART_COUNT else _BEGUN).format(
+            done=done, total=PART_COUNT, day=run
+        )
+    return _TO_DO.format(day=run + 1) if run else _FIRST_DAY
 
 
 def _about_the_school(standing: Standing) -> Text:

@@ -12,7 +12,7 @@ from horse.library.language import Text
 from horse.library.model.square import Square
 from horse.library.solving.by_hand import CHESSBOARD
 from horse.library.solving.reasons import Reason
-from horse.trainer.coach.advice import Advice
+from horse.trainer.coach.advice import Advice, ChosenMove
 from horse.trainer.memory.settings import Coaching, Colouring, Hints, Settings
 from horse.trainer.memory.tally import Stopwatch
 from horse.trainer.play.game import TourGame
@@ -63,11 +63,18 @@ class Play:
     """This is the level of hints that is on the screen, and when it appeared."""
     _most_shown: Hints
     """This is the highest level of hints seen in this position, even if they then went off."""
+    _is_choice_made: bool
+    """This says whether a move has been tried in this position, or its answer given away."""
 
     def __init__(
-        self, shelf: Shelf, settings: Settings, on_change: Callable[[TourGame], None]
+        self,
+        shelf: Shelf,
+        settings: Settings,
+        on_change: Callable[[TourGame], None] | None = None,
+        on_choice: Callable[[ChosenMove], None] | None = None,
     ) -> None:
-        self.shelf, self._on_change, game = shelf, on_change, shelf.game
+        self.shelf, game = shelf, shelf.game
+        self._on_change, self._on_choice = on_change, on_choice
         self._usual_settings, self._own_settings = settings, _without_help(settings)
         self.cursor = Cursor(game.board, game.path[-1] if game.path else game.task.start)
         self.auto = False
@@ -154,6 +161,9 @@ class Play:
     def start_clock(self) -> None:
         self._stopwatch = Stopwatch()
 
+    def count_the_time(self) -> None:
+        self.game.tally.seconds += 0 if self.game.won else self._stopwatch.lap()
+
     def pick(self, square: Square) -> None:
         """Move to that square, or go back to it if it is visited, or turn there if asked to."""
         path = self.game.path
@@ -177,7 +187,7 @@ class Play:
 
     def turn(self, pivot: Square) -> None:
         """Make Euler's turn."""
-        self._count_the_time()
+        self.count_the_time()
         self._take_over(lambda: self.game.turn(pivot))
 
     def switch_colouring(self) -> None:
@@ -276,6 +286,18 @@ class Play:
         self._note_the_hints()
         self._note_a_mistake()
 
+    def note_the_choice(self, square: Square | None) -> None:
+        """Report the first move tried in this position. None stands for asking for the answer."""
+        is_first, self._is_choice_made = not self._is_choice_made, True
+        if not (self._on_choice and square and is_first and self.advice.ready):
+            return
+        was_pointed_to = max(self._most_shown, self.hints) >= Hints.BEST
+        # Missing a trap in spite of the coach says something of the player; avoiding it does not.
+        if square in self.advice.reasons or not was_pointed_to:
+            self._on_choice(
+                ChosenMove(self.game.task.after(self.game.path), square, self.advice.reasons)
+            )
+
     def _note_the_hints(self) -> None:
         level, since = self._on_show
         if level != self.coaching.hints:
@@ -302,8 +324,10 @@ class Play:
         if not self.game.path:
             self.begin(TourGame(self.game.task, [square]))
             return
+        self.game.check_move(square)
         self.note_what_is_shown()
-        self._count_the_time()
+        self.note_the_choice(square)
+        self.count_the_time()
         self.game.move(square)
         self._count_the_help_with(square)
         self._changed()
@@ -327,7 +351,7 @@ class Play:
     def _move_by_itself(self) -> None:
         """Have AUTO take back a lost move or make the best one, or in a hurry all of them."""
         advice, game, made = self.advice, self.game, len(self.game.path)
-        self._count_the_time()
+        self.count_the_time()
         if advice.losing_move:
             self.note_what_is_shown()
             if not game.tally.turns:
@@ -351,7 +375,7 @@ class Play:
         self.game.tally.moves_by_auto += 1
 
     def _take_back(self, change: Callable[[], object]) -> None:
-        self._count_the_time()
+        self.count_the_time()
         if self.game.path:
             self.game.tally.undos += 1
         self._take_over(change)
@@ -362,9 +386,6 @@ class Play:
         self.running = self._starts_if_lost = False
         self._changed()
 
-    def _count_the_time(self) -> None:
-        self.game.tally.seconds += 0 if self.game.won else self._stopwatch.lap()
-
     def _changed(self) -> None:
         game = self.game
         self.start_clock()
@@ -372,11 +393,12 @@ class Play:
             self.cursor.square = game.path[-1]
         self.shelf.keep()
         self._consult()
-        self._on_change(game)
+        if self._on_change:
+            self._on_change(game)
 
     def _consult(self) -> None:
         """Start the coach thinking about a new position."""
-        self._lent, self.is_turning = Hints.OFF, False
+        self._lent, self.is_turning, self._is_choice_made = Hints.OFF, False, False
         self._most_shown, self._on_show = Hints.OFF, (self.coaching.hints, time.monotonic())
         self.advice = Advice(self.game.task, self.game.path)
         self.advice.think(SLICE_SECONDS)

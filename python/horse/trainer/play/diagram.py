@@ -5,8 +5,10 @@ from __future__ import annotations
 import itertools
 
 from horse.library.language import Text
+from horse.library.model.built_in_boards import built_in_number
 from horse.library.model.square import Square
 from horse.library.model.symmetry import images
+from horse.library.model.task import Task
 from horse.library.solving.reasons import blamed
 from horse.trainer.memory.settings import Hints
 from horse.trainer.play.coached_game import Play
@@ -21,7 +23,7 @@ from horse.trainer.widgets.path_diagram import classic_diagram, path_diagram
 _CLICK, _HERE = Text("CLICK", "ЖМИ"), Text("HERE!", "СЮДА!")
 _BEST = Text("best", "сюда")
 _WINS, _LOSES = Text("wins", "да"), Text("loses", "нет")
-_HOME = Text("home", "дом")
+_HOME, _LAST = Text("home", "дом"), Text("last", "финиш")
 
 Rows = list[Text | str]
 
@@ -39,14 +41,29 @@ def play_diagram(play: Play, is_classic: bool = False, is_numbered: bool = False
     diagram.is_quartered = bool(play.colouring)
     diagram.cells |= shape_cells(play.colouring, path)
     _add_images(diagram, game)
-    if game.task.goal.closed and len(path) > 1 and not diagram.is_classic:
-        diagram.cells[path[0]] = Cell(Role.ABOUT, [["1", _HOME], [_HOME], ["H"]])
+    if not diagram.is_classic:
+        diagram.cells |= goal_cells(game)
     if play.is_turning:
         diagram.cells |= _pivot_cells(game)
     else:
         diagram.cells |= _hint_cells(play, diagram)
         _cross_out_the_blamed(play, diagram.cells)
     return diagram
+
+
+def goal_cells(game: TourGame) -> dict[Square, Cell]:
+    """Mark the square that a closed tour must come home to, and any that must be last."""
+    goal, cells = game.task.goal, {}
+    if goal.closed and len(game.path) > 1:
+        cells[game.path[0]] = Cell(Role.ABOUT, [["1", _HOME], [_HOME], ["H"]])
+    if goal.end:
+        cells[goal.end] = Cell(Role.ABOUT, [[_LAST], [str(len(game.board))]])
+    return cells
+
+
+def may_have_no_tour(task: Task) -> bool:
+    """One of the built-in boards has no tour, and the player is not told which."""
+    return built_in_number(task) > 0
 
 
 def is_riddle(play: Play) -> bool:

@@ -27,7 +27,7 @@ CHESS = Task(Board())
 """This task is any tour of the plain chessboard. The records and most lessons are about it."""
 
 
-_NOT_A_MOVE = Text(
+NOT_A_MOVE = Text(
     "{square} is not a knight's move from {head}.", "С {head} на {square} конь не ходит."
 )
 _NO_PIVOT = Text(
@@ -137,7 +137,7 @@ class TourGame(Game[Square, Squares]):
         if square in self.path:
             raise InputError(_VISITED.format(square=square))
         if self.path and not self.board.is_move(self.path[-1], square):
-            raise InputError(_NOT_A_MOVE.format(square=square, head=self.path[-1]))
+            raise InputError(NOT_A_MOVE.format(square=square, head=self.path[-1]))
 
     def move(self, square: Square) -> None:
         """Move there. Repeating a move that was taken back leaves the later ones to redo."""

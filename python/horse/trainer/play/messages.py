@@ -6,7 +6,7 @@ from horse.library.language import Text
 from horse.library.solving.reasons import Reason, in_brief, named
 from horse.trainer.memory.settings import Hints
 from horse.trainer.play.coached_game import Play
-from horse.trainer.play.diagram import is_riddle
+from horse.trainer.play.diagram import is_riddle, may_have_no_tour
 from horse.trainer.play.game import TourGame
 from horse.trainer.shell import styles, words
 from horse.trainer.widgets.figures import credit
@@ -95,7 +95,7 @@ def _remarks_at_the_start(play: Play) -> list[Text]:
     remarks = [_GOOD_START.format(square=play.best[0]) if is_hinted else _BEGIN]
     if play.auto and not play.running:
         remarks.append(_AUTO_WAITS)
-    elif play.game.task.title:
+    elif may_have_no_tour(play.game.task):
         remarks.append(_OR_NONE)
     return remarks
 

@@ -8,9 +8,10 @@ from horse.library.model.square import Square
 from horse.library.model.task import Task
 from horse.trainer.coach.advice import Loss
 from horse.trainer.coach.explanation_screen import Explanation
+from horse.trainer.memory.stored_forms import carved_level
 from horse.trainer.play.bindings import coach_bindings, history_bindings, shelf_bindings
 from horse.trainer.play.classic_view import draw_classic_page
-from horse.trainer.play.diagram import play_diagram
+from horse.trainer.play.diagram import may_have_no_tour, play_diagram
 from horse.trainer.play.drawn_view import draw_drawn_page
 from horse.trainer.play.game import CHESS
 from horse.trainer.play.lap_of_honour import LapOfHonour
@@ -90,7 +91,9 @@ class IAmTheHorse(Screen):
             *self._on_from_a_win(),
             *history_bindings(play),
             on_bar({"!": self._explain}, words.WHY, play.is_known_lost),
-            on_bar({"-": self._claim_no_tour}, _NO_TOUR, bool(self.task.title) and not game.won),
+            on_bar(
+                {"-": self._claim_no_tour}, _NO_TOUR, may_have_no_tour(self.task) and not game.won
+            ),
             *coach_bindings(play, self.session, self._is_classic),
             Binding({"Enter": self._enter}, _MOVE, not game.won),
             Binding(self.go.key("F6"), words.SAVE, bool(game.path), is_main=game.won),
@@ -137,7 +140,8 @@ class IAmTheHorse(Screen):
         if not self.task.title:
             return [review]
         is_solved = is_won or self.session.memory.is_solved(self.task)
-        return [review, Binding({"PgDn": self._next_board}, _NEXT_BOARD, is_solved, is_main=True)]
+        is_offered = is_solved or carved_level(self.task) is not None
+        return [review, on_bar({"PgDn": self._next_board}, _NEXT_BOARD, is_offered)]
 
     def _for_f2_alone(self) -> list[Binding]:
         if not self._is_f2:
@@ -153,7 +157,7 @@ class IAmTheHorse(Screen):
         self.go.replace(IAmTheHorse(self.go, following) if following else Destination.ALL_SOLVED)
 
     def _claim_no_tour(self) -> None:
-        if not self.task.title:
+        if not may_have_no_tour(self.task):
             raise InputError(words.KEY_DOES_NOTHING)
         self.go.push(Explanation(self.go, self.task, Loss((), self._play.claim_no_tour())))
         self.session.notice = _RIGHTLY_NO_TOUR

@@ -13,6 +13,7 @@ from horse.trainer.play.coached_game import Play
 from horse.trainer.play.game import TourGame
 from horse.trainer.play.shelf import Shelf
 from horse.trainer.shell.session import Session
+from horse.trainer.weak_spots.noting import note_move
 
 _PLAYED = Text("Played in F2", "Пройден в режиме F2")
 
@@ -31,7 +32,8 @@ def play_of(session: Session, task: Task) -> Play:
     plays = session.part(_Plays)
     if task not in plays:
         shelf = Shelf(task, session.memory)
-        plays[task] = Play(shelf, session.settings, partial(make_last_path, session))
+        on_change = partial(make_last_path, session)
+        plays[task] = Play(shelf, session.settings, on_change, partial(note_move, session.memory))
     return plays[task]
 
 

@@ -1,4 +1,4 @@
-"""The way through the built-in shaped boards, and the screen that follows the last of them."""
+"""The way through the shaped boards, and the screen that follows the last built-in one."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from horse.library.model.built_in_boards import BUILT_IN_TASKS, built_in_number
 from horse.library.model.task import Task
 from horse.library.solving.solver import solve
 from horse.trainer.memory.memory import Memory
+from horse.trainer.memory.stored_forms import carved_level, read_count
+from horse.trainer.play.carving import carved_board
 from horse.trainer.shell import styles, words
 from horse.trainer.shell.bindings import Binding, on_bar
 from horse.trainer.shell.canvas import Canvas
@@ -23,13 +25,37 @@ _LEARNT = Text(
     "обхода нет.",
 )
 _NEXT = Text(
-    "The number puzzles never run out, and every day has its own.",
-    "А задачи с числами не кончаются, и на каждый день есть своя.",
+    "There are new shapes in the gallery, at four levels, and they never run out.",
+    "Среди задач есть и новые фигуры: у них четыре уровня, и они не кончаются.",
 )
+# Shapes come round again in the end. After this many that are solved, one is offered anyway.
+_MOST_PASSED_OVER = 8
+
+
+def carved_board_in_turn(memory: Memory, level: str, skip: bool = False) -> Task:
+    """Return the level's unsolved carved board that the player is at, or with `skip` the next."""
+    name = f"carved {level}"
+    stored = memory.recall(name, read_count) or 0
+    number = stored + skip
+    ahead = range(number, number + _MOST_PASSED_OVER)
+    number = next((n for n in ahead if not memory.is_solved(carved_board(level, n))), number)
+    if number != stored:
+        memory.keep(name, number)
+    return carved_board(level, number)
+
+
+def count_carved_solved(memory: Memory, level: str) -> int:
+    # The keys of a task's form are sorted, and `carved` comes first.
+    query = "SELECT count(DISTINCT puzzle) FROM results WHERE puzzle GLOB ? AND aid != 'auto'"
+    [(count,)] = memory.store.read(query, f'{{"carved":"{level}"*')
+    return int(count)
 
 
 def next_shaped_board(memory: Memory, after: Task) -> Task | None:
     """Return the next shaped board that is unsolved, going on from the last round to the first."""
+    if level := carved_level(after):
+        following = carved_board_in_turn(memory, level)
+        return carved_board_in_turn(memory, level, skip=following == after)
     tasks, number = list(BUILT_IN_TASKS.values()), built_in_number(after)
     in_turn = tasks[number:] + tasks[:number]
     return next((task for task in in_turn if not memory.is_solved(task)), None)

@@ -1,1 +1,1 @@
-"""The records are the best time from each start, and the streak of daily puzzles."""
+"""The records are the best time from each start, the run of days, and a chart of weak spots."""

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from datetime import date
+from functools import partial
 
 from horse.library.language import Text
 from horse.library.model.board import checked_square
 from horse.library.model.square import Square
+from horse.trainer.days.run_of_days import RunOfDays
 from horse.trainer.play.game import CHESS
 from horse.trainer.play.screen import IAmTheHorse
 from horse.trainer.play.session_games import begin_from, play_of
-from horse.trainer.records.run_of_days import RunOfDays
 from horse.trainer.records.view import draw_records, records_diagram
 from horse.trainer.shell import words
 from horse.trainer.shell.bindings import Binding, on_bar
 from horse.trainer.shell.canvas import Canvas
+from horse.trainer.shell.destinations import Destination
 from horse.trainer.shell.events import Key
 from horse.trainer.shell.navigation import Navigator, Screen
+from horse.trainer.weak_spots.counts import counts_lately, weakest
 from horse.trainer.widgets.cursor import Cursor
 from horse.trainer.widgets.page import Page
 from horse.trainer.widgets.square_entry import SquareEntry
@@ -41,18 +43,20 @@ class RecordsScreen(Screen):
 
     def settle(self) -> None:
         self._times = self.session.memory.best_times(CHESS)
-        self._days = RunOfDays(self.session.memory, date.today())
+        self._days = RunOfDays(self.session.memory)
+        self._weakest = weakest(counts_lately(self.session.memory))
 
     def draw(self, canvas: Canvas) -> None:
         page, chosen = Page(canvas, CHESS.board, words.RECORDS), self._cursor.square
         page.view.draw(canvas, records_diagram(self._times), chosen, self._play)
         page.panel.typed(self._entry.text)
-        draw_records(canvas, page.panel, self._times, self._days, chosen)
+        draw_records(page.panel, self._times, self._days, self._weakest, chosen)
 
     def bindings(self) -> list[Binding]:
         square = self._cursor.square
         return [
             on_bar({"Enter": self._enter}, _PLAY_FROM.format(square=square)),
+            on_bar({"Tab": partial(self.go.push, Destination.WEAK_SPOTS)}, words.WEAK_SPOTS),
             Binding(self._cursor.keys() | {" ": self._enter}),
             self.help(),
             Binding({"Esc": self.go.back}, words.SCHOOL),

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from datetime import timedelta
-
 from horse.library.language import Text
 from horse.library.model.square import Square
+from horse.trainer.days.run_of_days import RunOfDays
 from horse.trainer.play.game import CHESS
-from horse.trainer.records.run_of_days import RunOfDays
-from horse.trainer.shell import styles
-from horse.trainer.shell.canvas import Canvas
+from horse.trainer.shell import styles, words
 from horse.trainer.shell.styles import Role
+from horse.trainer.weak_spots.traps import TRAP_WORDS, Trap
 from horse.trainer.widgets.diagram import Cell, Diagram
 from horse.trainer.widgets.figures import clock
 from horse.trainer.widgets.panel import Figure, Panel
@@ -20,15 +18,13 @@ _UNAIDED = Text(
 )
 _BEST = Text("Best time", "Лучшее время")
 _FROM = Text("From {square}", "Обход с {square}")
-_UNTOURED, _UNSOLVED = Text("not yet", "не пройден"), Text("not yet", "не решена")
-_DAILY = Text("Daily puzzles", "Задачи дня")
-_RUN, _LONGEST = Text("Days in a row", "Дней подряд"), Text("Longest run", "Лучшая серия")
-_TODAY, _SOLVED = Text("Today's", "Сегодняшняя"), Text("solved", "решена")
-_LAST_DAYS = Text("The last {n} days:", "Последние {n} дней:")
+_UNTOURED = Text("not yet", "не пройден")
+_DAILY = Text("Daily practice", "Ежедневные занятия")
+_LONGEST = Text("Longest run", "Лучшая серия")
+_WEAKEST = Text("Your weakest spot", "Самое слабое место")
 _INVITATION = Text(
     "Pick a start to play it with no help.", "Выберите клетку и сыграйте с неё без подсказок."
 )
-_DAYS_SHOWN = 14
 
 
 def records_diagram(times: dict[Square, float]) -> Diagram:
@@ -37,28 +33,20 @@ def records_diagram(times: dict[Square, float]) -> Diagram:
 
 
 def draw_records(
-    canvas: Canvas, panel: Panel, times: dict[Square, float], run: RunOfDays, chosen: Square
+    panel: Panel, times: dict[Square, float], run: RunOfDays, weakest: Trap | None, chosen: Square
 ) -> None:
-    today, total = run.today, len(CHESS.board)
-    best = min(times, key=times.__getitem__, default=None)
+    total, best = len(CHESS.board), min(times, key=times.__getitem__, default=None)
     tours: list[Figure] = [
         (_BEST, f"{clock(times[best])} ({best})" if best else "-"),
         (_FROM.format(square=chosen), clock(times[chosen]) if chosen in times else _UNTOURED),
     ]
-    days: list[Figure] = [
-        (_TODAY, _SOLVED if run.is_today_solved else _UNSOLVED),
-        (_RUN, str(run.streak)),
-        (_LONGEST, str(run.longest_streak)),
-    ]
     panel.progress(_UNAIDED.format(done=len(times), total=total), len(times), total)
     panel.figures(tours)
+    panel.paragraph(_INVITATION)
     panel.take()
     panel.line(_DAILY, styles.TITLE)
-    panel.figures(days)
-    panel.line(_LAST_DAYS.format(n=_DAYS_SHOWN), styles.FAINT)
-    row = panel.take(2)
-    for place in range(_DAYS_SHOWN):
-        is_solved = today - timedelta(_DAYS_SHOWN - 1 - place) in run.days
-        mark, style = ("■", styles.ACCENT) if is_solved else (".", styles.FAINT)
-        canvas.text(row.column + 2 * place, row.row, mark, style)
-    panel.paragraph(_INVITATION)
+    panel.figures([(words.DAYS_IN_A_ROW, str(run.length)), (_LONGEST, str(run.longest))])
+    if weakest:
+        panel.take()
+        panel.line(_WEAKEST, styles.TITLE)
+        panel.line(TRAP_WORDS[weakest].name)

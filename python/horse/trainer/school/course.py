@@ -1,4 +1,4 @@
-"""What a lesson and a drill have in common: one exercise after another, kept in the memory."""
+"""What lessons, drills and quizzes have in common: one exercise after another."""
 
 from __future__ import annotations
 
@@ -13,27 +13,16 @@ from horse.trainer.shell.bindings import Binding
 
 
 class Course(ABC):
-    """A course is the player's way through a lesson or a drill, as the exercise screen sees it."""
+    """A course is the player's way through some exercises, as the exercise screen sees it."""
 
+    title: Text
     exercise: Exercise
-    skip_titles: tuple[Text, Text]
-    """These are the titles of `skip`, forward and back, which name what it goes through."""
-    hint_title: Text
+    hint_title: Text | None = None
+    """A course that has none gives no hints."""
 
-    def __init__(self, key: str, title: Text, memory: Memory) -> None:
-        """Go on from what the memory holds under `key`, or else begin."""
-        self.title, self._key, self._memory = title, key, memory
-        self.is_begun = self._recall()
-        if not self.is_begun:
-            self._begin()
-        self._kept = self._as_json()
-
+    @abstractmethod
     def settle(self) -> None:
         """Judge the exercise and store any change. This is called after every event."""
-        self._judge()
-        if (form := self._as_json()) != self._kept:
-            self._memory.keep_merged(self._key, form, partial(self._merged, self._kept, form))
-            self._kept, self.is_begun = form, True
 
     @property
     @abstractmethod
@@ -47,12 +36,12 @@ class Course(ABC):
 
     @property
     def seconds_left(self) -> float | None:
-        """This is the time left for this exercise, if it has a limit."""
+        """This is the time left, if there is a limit."""
         return None
 
-    @abstractmethod
     def clear(self) -> None:
         """Take all the player's answers off the board. That never fails an exercise."""
+        self.exercise.take_all_back()
 
     def own_bindings(self) -> list[Binding]:
         """Return any keys that this kind of course adds to the exercise screen's."""
@@ -61,6 +50,34 @@ class Course(ABC):
     @abstractmethod
     def go_on(self) -> bool:
         """Move on from an exercise that is done. Return whether the course has another."""
+
+
+class SchoolCourse(Course):
+    """This is a lesson or a drill, in which the player moves about freely and can stop anywhere."""
+
+    skip_titles: tuple[Text, Text]
+    """These are the titles of `skip`, forward and back, which name what it goes through."""
+
+    def __init__(self, key: str, title: Text, memory: Memory) -> None:
+        """Go on from what the memory holds under `key`, or else begin."""
+        self.title, self._key, self._memory = title, key, memory
+        self.is_begun = self._recall()
+        if not self.is_begun:
+            self._begin()
+        self._kept = self._as_json()
+
+    def settle(self) -> None:
+        self._judge()
+        if (form := self._as_json()) != self._kept:
+            self._memory.keep_merged(self._key, form, partial(self._merged, self._kept, form))
+            self._kept, self.is_begun = form, True
+
+    def own_bindings(self) -> list[Binding]:
+        forward, back = self.skip_titles
+        return [
+            Binding({"PgDn": partial(self.skip, 1)}, forward),
+            Binding({"PgUp": partial(self.skip, -1)}, back),
+        ]
 
     @abstractmethod
     def skip(self, by: int) -> None:

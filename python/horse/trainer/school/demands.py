@@ -16,10 +16,11 @@ from horse.trainer.coach.advice import Loss
 from horse.trainer.memory.made_path import Squares
 from horse.trainer.play.coached_game import Play
 from horse.trainer.shell.styles import Role
+from horse.trainer.widgets.diagram import Diagram
 
 _OR = Text(" or ", " или ")
 _TRY = Text("Try {squares}.", "Попробуйте {squares}.")
-_AT_THE_BEGINNING = Text("The task begins here.", "С этой позиции задание начинается.")
+AT_THE_BEGINNING = Text("The task begins here.", "С этой позиции задание начинается.")
 _LOSES = Text("{square} loses the tour. ", "Ход на {square} губит обход. ")
 _LOST = Text(
     "Move {number} ({square}) lost the tour. Go back to before it.",
@@ -58,7 +59,7 @@ class PupilWork:
     play: Play
     opening: Squares
     found: list[Square]
-    """These are the squares pointed out so far, where the answer is not a move."""
+    """These are the squares picked so far, where the answer is not a move of the tour."""
 
     @property
     def path(self) -> Squares:
@@ -117,13 +118,13 @@ class Demand:
     def take_back(self, work: PupilWork) -> Remark | None:
         """Take a move back, or return the objection if going back is the wrong answer."""
         if not self.can_go_back(work):
-            raise InputError(_AT_THE_BEGINNING)
+            raise InputError(AT_THE_BEGINNING)
         work.play.undo()
         return None
 
     def take_all_back(self, work: PupilWork) -> None:
         if not self.can_go_back(work):
-            raise InputError(_AT_THE_BEGINNING)
+            raise InputError(AT_THE_BEGINNING)
         work.play.pick(work.opening[-1])
 
     def prepare(self, work: PupilWork) -> None:
@@ -138,6 +139,22 @@ class Demand:
     def highlights(self, work: PupilWork) -> dict[Square, Highlight]:
         """Return the squares that the question itself marks."""
         return {}
+
+    def diagram(self, work: PupilWork) -> Diagram | None:
+        """Return the board, if the problem is not about a tour and so draws its own."""
+        return None
+
+    def in_reach(self, work: PupilWork) -> list[Square]:
+        """Return the squares that the horse can jump to."""
+        return list(work.play.advice.onward)
+
+    def report(self, work: PupilWork) -> Text | None:
+        """Return any words on how it is going, or on how it went."""
+        return None
+
+    def falls_short(self, work: PupilWork) -> bool:
+        """Say whether work that is done is yet not good enough to win a round."""
+        return False
 
     def progress(self, work: PupilWork) -> tuple[int, int]:
         """Return how much is done, and out of how much."""

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from horse.library.clue_puzzles.making import fresh_seed
 from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.model.board import Board
-from horse.library.model.goal import Goal
 from horse.library.model.task import Task
-from horse.library.solving.by_hand import Choice, pose
 from horse.trainer.memory.memory import Memory
-from horse.trainer.memory.stored_forms import read_count, read_squares, squares_form
-from horse.trainer.school.course import Course
+from horse.trainer.memory.stored_forms import read_count, read_squares
+from horse.trainer.school.course import SchoolCourse
 from horse.trainer.school.exercise import Exercise, Problem
+from horse.trainer.school.levels import Level, Setting
 from horse.trainer.shell.bindings import Binding, on_bar
 
 # A failed round comes back after this many others.
@@ -51,16 +50,6 @@ _VERDICTS = {
 _UNDECIDED = (None, "repeat")
 
 
-class Level(NamedTuple):
-    """A level says how its positions are made, and how much time is allowed for each."""
-
-    board: Board
-    played: int = 1
-    """The position is this many squares into a random tour."""
-    choice: Choice = Choice.ANY
-    seconds: int | None = None
-
-
 class Drill(NamedTuple):
     name: str
     """The memory knows the drill by this name, so it must never change."""
@@ -68,32 +57,27 @@ class Drill(NamedTuple):
     summary: Text
     problem: Problem
     """This gives the words and the demand. Each round brings its own board and opening."""
-    levels: list[Level]
+    levels: Sequence[Level]
     streak_needed: int = 1
     """So many rounds passed in a row lead to the next level."""
-    has_an_end: bool = False
     fails_at_a_dead_end: bool = False
     is_blindfold: bool = False
 
 
 class Round(NamedTuple):
-    """A round is one position of a drill, in the form in which it is stored."""
+    """A round is a level and a `Setting`, in the form in which it is stored."""
 
     level: int
     opening: str
     end: str | None
+    pieces: str = ""
 
 
 def new_round(drill: Drill, level: int, seed: int) -> Round:
-    board, played, choice, _ = drill.levels[level]
-    tour = pose(board, played, choice, seed)
-    assert tour, "every level has such positions, and plenty of them"
-    return Round(
-        level, squares_form(tuple(tour)[:played]), str(tour[-1]) if drill.has_an_end else None
-    )
+    return Round(level, *drill.levels[level].draw(seed))
 
 
-class DrillCourse(Course):
+class DrillCourse(SchoolCourse):
     """This is the player's way through a drill: the level, the streak, and the rounds to repeat."""
 
     skip_titles = (Text("Harder level", "Уровень выше"), Text("Easier level", "Уровень ниже"))
@@ -133,12 +117,12 @@ class DrillCourse(Course):
         text = _ON_THE_WAY if is_on_the_way else _AT_LEVEL
         return text.format(level=level, streak=self.streak, needed=needed)
 
-    def clear(self) -> None:
-        self.exercise.take_all_back()
-
     def own_bindings(self) -> list[Binding]:
         title = _GIVE_UP if self._outcome in _UNDECIDED else _ANOTHER
-        return [on_bar({"End": self.give_up}, title, not self.exercise.is_done)]
+        return [
+            on_bar({"End": self.give_up}, title, not self.exercise.is_done),
+            *super().own_bindings(),
+        ]
 
     def give_up(self) -> None:
         if self._outcome in _UNDECIDED:
@@ -173,12 +157,7 @@ class DrillCourse(Course):
         self._open(drawn, None)
 
     def _open(self, chosen: Round, outcome: str | None, form: Any = None) -> None:
-        problem, board = self.drill.problem, self.drill.levels[chosen.level].board
-        problem = problem._replace(
-            asks=problem.asks.format(start=chosen.opening.split()[0], end=chosen.end),
-            task=Task(board, goal=Goal.on(board, end=chosen.end)),
-            opening=chosen.opening,
-        )
+        problem = self.drill.levels[chosen.level].set_up(self.drill.problem, Setting(*chosen[1:]))
         self.exercise = Exercise(problem, self._memory, form)
         self._round, self._outcome = chosen, outcome
 
@@ -198,10 +177,9 @@ class DrillCourse(Course):
 
     def _read_round(self, form: Any) -> Round:
         read = Round(self._read_level(form[0]), *form[1:])
-        board = self.drill.levels[read.level].board
-        Goal.on(board, end=read.end)  # refuses an end that is off the board
-        if not read_squares(board, read.opening):
+        if not read_squares(self.drill.levels[read.level].board, read.opening):
             raise ValueError("a round has an opening")
+        self.drill.levels[read.level].set_up(self.drill.problem, Setting(*read[1:]))  # or refuse it
         return read
 
     def _as_json(self) -> dict[str, object]:
@@ -235,7 +213,9 @@ class DrillCourse(Course):
         exercise, tally = self.exercise, self.exercise.play.game.tally
         if self._outcome not in _UNDECIDED:
             return
-        if tally.hints or (self.drill.fails_at_a_dead_end and exercise.is_at_a_dead_end):
+        is_stuck = self.drill.fails_at_a_dead_end and exercise.is_at_a_dead_end
+        is_too_poor = exercise.is_done and exercise.demand.falls_short(exercise.work)
+        if tally.hints or is_stuck or is_too_poor:
             self._fail("failed")
         elif self.seconds_left == 0:
             self._fail("late")

@@ -1,12 +1,13 @@
-"""The drills. Their positions are cut from random tours, and judged by the exact solver."""
+"""The drills in making tours. Their positions are cut from random tours, and judged exactly."""
 
 from horse.library.language import Text
 from horse.library.model.board import Board
 from horse.library.solving.by_hand import Choice
 from horse.trainer.memory.settings import Hints
 from horse.trainer.school.demands import Demand, KeepTheTour
-from horse.trainer.school.drill import Drill, Level
+from horse.trainer.school.drill import Drill
 from horse.trainer.school.exercise import Problem
+from horse.trainer.school.levels import TourLevel
 
 _FIVE, _SIX, _EIGHT = Board(5), Board(6), Board(8)
 _TOURED = Text("The tour is complete.", "Обход закончен.")
@@ -31,12 +32,12 @@ DRILLS = [
             Text("Right: every other move loses.", "Верно: все остальные ходы проигрывают."),
         ),
         [
-            Level(_FIVE, 15, Choice.ONLY_MOVE),
-            Level(_SIX, 22, Choice.ONLY_MOVE),
-            Level(_EIGHT, 48, Choice.ONLY_MOVE),
-            Level(_SIX, 22, Choice.HIDDEN_MOVE),
-            Level(_EIGHT, 46, Choice.HIDDEN_MOVE),
-            Level(_EIGHT, 38, Choice.HIDDEN_MOVE),
+            TourLevel(_FIVE, 15, Choice.ONLY_MOVE),
+            TourLevel(_SIX, 22, Choice.ONLY_MOVE),
+            TourLevel(_EIGHT, 48, Choice.ONLY_MOVE),
+            TourLevel(_SIX, 22, Choice.HIDDEN_MOVE),
+            TourLevel(_EIGHT, 46, Choice.HIDDEN_MOVE),
+            TourLevel(_EIGHT, 38, Choice.HIDDEN_MOVE),
         ],
         streak_needed=3,
     ),
@@ -59,7 +60,7 @@ DRILLS = [
             _TOURED,
         ),
         [
-            Level(board, played, Choice.RISKY)
+            TourLevel(board, played, Choice.RISKY)
             for board, played in ((_FIVE, 16), (_SIX, 22), *((_EIGHT, n) for n in (46, 38, 28, 16)))
         ],
         streak_needed=2,
@@ -85,7 +86,7 @@ DRILLS = [
             _TOURED,
             is_for_the_record=True,
         ),
-        [Level(_EIGHT, seconds=seconds) for seconds in (600, 360, 240, 180, 120, 90)],
+        [TourLevel(_EIGHT, seconds=seconds) for seconds in (600, 360, 240, 180, 120, 90)],
     ),
     Drill(
         "ends",
@@ -107,8 +108,10 @@ DRILLS = [
             Demand(),
             _TOURED,
         ),
-        [Level(board) for board in (Board(4, 3), Board(5, 4), _FIVE, _SIX, Board(7), _EIGHT)],
-        has_an_end=True,
+        [
+            TourLevel(board, has_an_end=True)
+            for board in (Board(4, 3), Board(5, 4), _FIVE, _SIX, Board(7), _EIGHT)
+        ],
     ),
     Drill(
         "blindfold",
@@ -127,7 +130,10 @@ DRILLS = [
             _TOURED,
             hints=Hints.OFF,
         ),
-        [Level(board) for board in (Board(4, 3), Board(5, 4), _FIVE, Board(6, 5), _SIX, _EIGHT)],
+        [
+            TourLevel(board)
+            for board in (Board(4, 3), Board(5, 4), _FIVE, Board(6, 5), _SIX, _EIGHT)
+        ],
         is_blindfold=True,
     ),
 ]

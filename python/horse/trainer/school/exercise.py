@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import random
+from functools import partial
 from typing import Any, NamedTuple
 
 from horse.library.errors import InputError
@@ -18,6 +19,7 @@ from horse.trainer.play.game import CHESS, TourGame
 from horse.trainer.play.shelf import Shelf
 from horse.trainer.school.demands import Demand, Highlight, PupilWork, Remark, squares
 from horse.trainer.shell.styles import Role
+from horse.trainer.weak_spots.noting import note_move
 
 ANY_START = "?"
 """As a problem's opening, this stands for one square drawn by lot."""
@@ -45,6 +47,8 @@ class Problem(NamedTuple):
     """This says whether even marked squares must show their chess colours."""
     is_for_the_record: bool = False
     """This says whether a tour made here counts as one made in F2 does."""
+    finds_weak_spots: bool = False
+    """This says whether a move that loses is a mistake to note. In a lesson it may be the point."""
 
 
 class Exercise:
@@ -65,7 +69,8 @@ class Exercise:
         )
         if not problem.is_for_the_record:
             game.tally.has_result = True  # so that a win stores none
-        self.play = Play(Shelf(problem.task, memory, game), self._settings, lambda _: None)
+        on_choice = partial(note_move, memory) if problem.finds_weak_spots else None
+        self.play = Play(Shelf(problem.task, memory, game), self._settings, on_choice=on_choice)
         self.work = PupilWork(self.play, opening, list(squares(form["found"] if form else "")))
         self._prepare()
 
@@ -98,6 +103,7 @@ class Exercise:
             self.remark, self.was_wrong = Remark(refusal.text), True
             return
         if objection := self.demand.objection(self.work, square):
+            self.play.note_the_choice(square)
             wrong = {} if square in self.work.path else {square: Highlight(Role.WRONG, "X")}
             self._object(objection._replace(highlights={**objection.highlights, **wrong}))
         else:
@@ -122,6 +128,7 @@ class Exercise:
         self._begin_an_action()
         self.remark = self.demand.hint(self.work)
         self.play.game.tally.hints += 1
+        self.play.note_the_choice(None)
 
     def peek(self, seen: Text) -> None:
         """Tell a blindfold player what a glance at the board would, and count that as help."""

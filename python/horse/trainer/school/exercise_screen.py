@@ -1,8 +1,6 @@
-"""The one screen of every lesson, and of every drill that has a board."""
+"""The one screen of every lesson, and of every drill or quiz that has a board."""
 
 from __future__ import annotations
-
-from functools import partial
 
 from horse.library.errors import InputError
 from horse.library.language import Text
@@ -21,6 +19,7 @@ from horse.trainer.shell.destinations import PATH_USERS, Destination
 from horse.trainer.shell.events import Key
 from horse.trainer.shell.navigation import Navigator, Screen
 from horse.trainer.widgets.page import Page
+from horse.trainer.widgets.panel import Panel
 from horse.trainer.widgets.square_entry import SquareEntry
 
 _NEXT = Text("Next", "Дальше")
@@ -35,6 +34,7 @@ _PLAYED = Text("Played in the school", "Пройден в школе")
 
 class ExerciseScreen(Screen):
     topic = "S"
+    back_title = words.SCHOOL
 
     def __init__(self, go: Navigator, course: Course) -> None:
         super().__init__(go)
@@ -43,7 +43,7 @@ class ExerciseScreen(Screen):
         self._entry = SquareEntry(
             self._answer_typed,
             lambda: self.board,
-            lambda: [self._exercise.play.advice.onward, self.board],
+            lambda: [self._exercise.demand.in_reach(self._exercise.work), self.board],
         )
 
     @property
@@ -51,32 +51,29 @@ class ExerciseScreen(Screen):
         return self._exercise.play.game.board
 
     def draw(self, canvas: Canvas) -> None:
-        course, exercise = self._course, self._exercise
-        page = Page(canvas, self.board, course.title, context_of(course))
+        exercise = self._exercise
+        page = Page(canvas, self.board, self._course.title, self._context())
         cursor = None if exercise.is_done else exercise.play.cursor.square_once_used
         page.view.draw(canvas, exercise_diagram(exercise), cursor, self._answer)
-        draw_exercise_panel(canvas, page.panel, course, self._entry.text)
+        self._draw_panel(canvas, page.panel)
 
     def bindings(self) -> list[Binding]:
         exercise, course, remark = self._exercise, self._course, self._exercise.remark
         is_open, has_moved = not exercise.is_done, exercise.demand.can_go_back(exercise.work)
         has_answered = has_moved or bool(exercise.work.found)
-        forward, back = course.skip_titles
         watch = on_bar({"F3": self._demonstrate}, words.WATCH, is_open)
         return [
             on_bar({"Enter": self._enter}, _NEXT, not is_open),
             *([watch] if isinstance(exercise.demand, Watch) else []),
             on_bar({"Backspace": self._take_back}, words.UNDO, is_open and has_moved),
             on_bar({"!": self._explain}, words.WHY, bool(remark and remark.loss)),
-            on_bar({"/": exercise.ask}, course.hint_title, is_open),
+            *self._hint_bindings(),
             *course.own_bindings(),
             *self._cursor_bindings(),
             Binding({"Delete": self._clear}, _CLEAR, is_open and has_answered),
-            Binding({"PgDn": partial(course.skip, 1)}, forward),
-            Binding({"PgUp": partial(course.skip, -1)}, back),
             self.help(),
-            Binding({" ": self._enter, ".": exercise.ask}),  # the key of / on a Russian layout
-            Binding({"Esc": self.go.back}, words.SCHOOL),
+            Binding({" ": self._enter}),
+            Binding({"Esc": self.go.back}, self.back_title),
         ]
 
     def type(self, key: Key) -> bool:
@@ -97,6 +94,19 @@ class ExerciseScreen(Screen):
     @property
     def _exercise(self) -> Exercise:
         return self._course.exercise
+
+    def _context(self) -> Text:
+        return context_of(self._course)
+
+    def _draw_panel(self, canvas: Canvas, panel: Panel) -> None:
+        draw_exercise_panel(canvas, panel, self._course, self._entry.text)
+
+    def _hint_bindings(self) -> list[Binding]:
+        exercise, title = self._exercise, self._course.hint_title
+        if not title:
+            return []
+        on_a_russian_layout = Binding({".": exercise.ask})
+        return [on_bar({"/": exercise.ask}, title, not exercise.is_done), on_a_russian_layout]
 
     def _cursor_bindings(self) -> list[Binding]:
         cursor = self._exercise.play.cursor

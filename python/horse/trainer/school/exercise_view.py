@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from horse.library.language import Text
 from horse.trainer.play.coached_game import Play
-from horse.trainer.play.diagram import play_diagram
+from horse.trainer.play.diagram import goal_cells, play_diagram
 from horse.trainer.school.course import Course
 from horse.trainer.school.exercise import Exercise
 from horse.trainer.shell import styles, words
@@ -15,7 +15,6 @@ from horse.trainer.widgets.figures import clock
 from horse.trainer.widgets.panel import Panel, Paragraph, draw_meter
 from horse.trainer.widgets.path_diagram import numbered
 
-_FINISH = Text("last", "финиш")
 DEAD_END = Text("Dead end! Backspace takes a move back.", "Тупик! Backspace отменяет ход.")
 _TIME_LEFT = Text(", {time} left", ", осталось {time}")
 # A long line would make the numbers hard to read.
@@ -23,6 +22,13 @@ _RECENT_STROKES = 4
 
 
 def exercise_diagram(exercise: Exercise) -> Diagram:
+    diagram = exercise.demand.diagram(exercise.work) or _tour_diagram(exercise)
+    for square, (role, label) in exercise.highlights.items():
+        diagram.cells[square] = Cell(role, [[label], [label[-1]]])
+    return diagram
+
+
+def _tour_diagram(exercise: Exercise) -> Diagram:
     play, game = exercise.play, exercise.play.game
     diagram = play_diagram(play, is_numbered=not game.won)
     diagram.is_about_colours = exercise.problem.is_about_colours
@@ -31,10 +37,7 @@ def exercise_diagram(exercise: Exercise) -> Diagram:
             diagram.cells[square] = Cell(Role.ABOUT, numbered(number))
     if not game.won:
         del diagram.strokes[: _first_stroke(play)]
-    if (end := game.task.goal.end) and not game.won:
-        diagram.cells[end] = Cell(Role.ABOUT, [[_FINISH], [str(len(game.board))]])
-    for square, (role, label) in exercise.highlights.items():
-        diagram.cells[square] = Cell(role, [[label], [label[-1]]])
+        diagram.cells |= goal_cells(game)  # over the marks of legal moves
     return diagram
 
 
@@ -81,6 +84,8 @@ def paragraphs_of(course: Course) -> list[Paragraph]:
             texts.append((words.as_sentence(exercise.remark.text), style))
         elif exercise.is_at_a_dead_end:
             texts.append((DEAD_END, styles.WARNING))
+    if report := exercise.demand.report(exercise.work):
+        texts.append((report, styles.BODY))
     if course.verdict:
         texts.append((course.verdict, styles.ACCENT if exercise.is_done else styles.FAINT))
     return texts

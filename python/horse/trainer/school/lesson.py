@@ -10,7 +10,7 @@ from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.trainer.memory.memory import Memory
 from horse.trainer.memory.stored_forms import UNREADABLE, squares_form
-from horse.trainer.school.course import Course
+from horse.trainer.school.course import SchoolCourse
 from horse.trainer.school.exercise import Exercise, Problem
 from horse.trainer.school.numbered_steps import recall_numbered_progress
 from horse.trainer.shell import words
@@ -44,7 +44,7 @@ def _key_of(lesson: Lesson) -> str:
     return f"steps:{lesson.name}"
 
 
-class LessonCourse(Course):
+class LessonCourse(SchoolCourse):
     """The steps can be taken in any order, and the lesson is passed once all of them are."""
 
     skip_titles = (Text("Next step", "Следующий шаг"), Text("Previous step", "Предыдущий шаг"))

@@ -9,12 +9,14 @@ from horse.trainer.play.game import CHESS
 from horse.trainer.records.view import records_diagram
 from horse.trainer.school.blindfold_screen import Blindfold
 from horse.trainer.school.course import Course
+from horse.trainer.school.deductions.lesson import DEDUCTIONS
 from horse.trainer.school.drill import DrillCourse
 from horse.trainer.school.drills import DRILLS
 from horse.trainer.school.exercise_screen import ExerciseScreen
 from horse.trainer.school.exercise_view import exercise_diagram
 from horse.trainer.school.lesson import LessonCourse
 from horse.trainer.school.lessons import LESSON_COUNT, LESSONS
+from horse.trainer.school.vision.drills import VISION_DRILLS
 from horse.trainer.school.writing import progress
 from horse.trainer.shell import styles, words
 from horse.trainer.shell.bindings import Binding
@@ -27,9 +29,11 @@ from horse.trainer.widgets.page import Page
 from horse.trainer.widgets.scroll import Scroll
 
 _LESSONS, _DRILLS = Text("Lessons", "Уроки"), Text("Drills", "Тренировки")
+_VISION = Text("Knight vision", "Видение доски")
 _RECORDS = Text(
-    "The starts that you have toured unaided, your best times, and your run of daily puzzles.",
-    "Клетки, с которых вы обошли доску сами, лучшее время и серия задач дня.",
+    "The starts that you have toured unaided, your best times, your run of days, and your "
+    "weak spots.",
+    "Клетки, с которых вы обошли доску сами, лучшее время, серия дней и ваши слабые места.",
 )
 _CAPTION_ROWS = 2
 
@@ -40,7 +44,8 @@ class School(Screen):
     def __init__(self, go: Navigator) -> None:
         super().__init__(go)
         self._lessons = [LessonCourse(it, self.session.memory) for it in LESSONS]
-        self._drills = [DrillCourse(it, self.session.memory) for it in DRILLS]
+        self._drills = [DrillCourse(it, self.session.memory) for it in DRILLS + VISION_DRILLS]
+        self._deductions = LessonCourse(DEDUCTIONS, self.session.memory)
         self._choice = Scroll(lambda: len(self._items) - 1, page=LESSON_COUNT)
         self._passed = -1
         self.settle()
@@ -64,7 +69,12 @@ class School(Screen):
         canvas.on_click(page.view.frame, item.open)
 
         passed = words.OUT_OF.format(done=self._passed, total=LESSON_COUNT)
-        headings: Headings = {0: (_LESSONS, passed), LESSON_COUNT: (_DRILLS, "")}
+        headings: Headings = {
+            0: (_LESSONS, passed),
+            LESSON_COUNT: (_DRILLS, ""),
+            LESSON_COUNT + len(DRILLS): (_VISION, ""),
+            LESSON_COUNT + len(self._drills): ("", ""),
+        }
         draw_items(canvas, page.panel, self._items, headings, self._choice)
         caption = page.below._replace(row=page.below.row + 1, height=_CAPTION_ROWS)
         canvas.paragraphs(caption, [(item.caption, styles.BODY)])
@@ -81,17 +91,18 @@ class School(Screen):
         toured = words.OUT_OF.format(done=len(self._times), total=len(CHESS.board))
         show_records = partial(self.go.push, Destination.RECORDS)
         return [
-            *(self._lesson_item(number, course) for number, course in enumerate(self._lessons, 1)),
+            *(self._lesson_item(it, f"{number} ") for number, it in enumerate(self._lessons, 1)),
             self._writing_item(),
             *map(self._drill_item, self._drills),
+            self._lesson_item(self._deductions),
             Item(words.RECORDS, toured, None, show_records, caption=_RECORDS),
         ]
 
-    def _lesson_item(self, number: int, course: LessonCourse) -> Item[Course]:
+    def _lesson_item(self, course: LessonCourse, number: str = "") -> Item[Course]:
         lesson = course.lesson
         begun = f"{len(course.passed)}/{len(lesson.steps)}" if course.is_begun else ""
         title, note = (
-            verbatim(f"{number} ") + lesson.title,
+            verbatim(number) + lesson.title,
             words.PASSED if course.is_passed else begun,
         )
         study = partial(self._study, ExerciseScreen, course)

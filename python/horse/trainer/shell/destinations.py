@@ -26,6 +26,8 @@ class Destination(Enum):
     TODAY = auto()
     SCHOOL = auto()
     RECORDS = auto()
+    WEAK_SPOTS = auto()
+    DEDUCTIONS = auto()
     PLAIN_PROGRAM = auto()
     WRITING_LESSON = auto()
 

@@ -22,6 +22,8 @@ class Display(Protocol):
 
     def read(self, timeout: float) -> Event | None: ...
 
+    def copy(self, text: str) -> None: ...
+
 
 class Loop:
     """The loop takes events from the display to the app, and frames back."""
@@ -46,6 +48,9 @@ class Loop:
         event = self._display.read(self._patience(was_busy))
         if event:
             self._app.handle(event)
+        if text := self._app.session.for_the_clipboard:
+            self._app.session.for_the_clipboard = None
+            self._display.copy(text)
 
         now = time.monotonic()
         ticks = self._is_tick_due(now, was_busy, had_event=event is not None)

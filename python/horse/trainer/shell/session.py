@@ -44,6 +44,10 @@ class Session:
         """This is what was typed in F6, kept so that a failed save can be tried again."""
         self.notice: Text | None = None
         """This message is shown until the next key or click."""
+        self.copied: str | None = None
+        """This is the text that the user last copied. It is printed when the trainer ends."""
+        self.for_the_clipboard: str | None = None
+        """The loop hands this to the terminal, and then clears it."""
         self._recall()
 
     @property
@@ -72,6 +76,9 @@ class Session:
         """Make this the path that F5 shows and F6 saves, unless it is empty."""
         if squares:
             self.last_path = MadePath(task.board, squares, origin, task.goal)
+
+    def copy(self, text: str) -> None:
+        self.copied = self.for_the_clipboard = text
 
     def switch_language(self) -> None:
         if not self.can_show_russian:

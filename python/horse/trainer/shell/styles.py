@@ -54,6 +54,8 @@ SHADOW = Style(DARK_GREY, BLACK)
 CURSOR = Style(WHITE, _PAGE, "bold", is_bold=True)
 PEN = Colour(0x005FD7, Cga.BLUE)
 """The player's own numbers are in this ink, and so is any line on a light square."""
+PENCIL = DARK_GREY._replace(of_16=Cga.MAGENTA)
+"""Pencil marks are in this ink. Of 16 colours, dark grey can't be read on a free square."""
 CHALK = WHITE
 """A line that is no part of the path is in this ink."""
 DIVIDE = PEN._replace(of_16=Cga.BRIGHT_BLUE)

@@ -19,10 +19,11 @@ _STAND_INS = {
     "│": "|",
 } | PLAIN_PUNCTUATION
 _STAND_INS |= {"←": "<", "→": ">", "↑": "^", "↓": "v", "♦": "/", "◊": "\\", "■": "#", "□": "O"}
-_STAND_INS |= dict.fromkeys("┌┐└┘├┤", "+") | {"─": "-", "━": "=", "▁": "_", "▕": "|"}
+_STAND_INS |= dict.fromkeys("┌┐└┘├┤", "+") | {"·": ".", "─": "-", "━": "=", "▁": "_", "▕": "|"}
 _STAND_INS |= dict(zip("▘▝▖▗▛▜▙▟▚▞▌▐", "▀▀▄▄██████||", strict=True))
+_STAND_INS |= dict(zip("▂▃▅▆▇", "▄▄▄██", strict=True))
 
-BEYOND_CONSOLE_FONTS = "♞━▁▕▘▝▖▗▛▜▙▟▚▞"
+BEYOND_CONSOLE_FONTS = "♞━▁▂▃▅▆▇▕▘▝▖▗▛▜▙▟▚▞"
 """The fonts of the Linux and Windows consoles lack these."""
 
 _CONTROL_KEYS = {"\r": "Enter", "\n": "Enter", "\t": "Tab", "\x1b": "Esc"}
@@ -96,6 +97,10 @@ class Terminal(ABC):
         self._size, self._shown = size, []
         self._start_afresh()
         return size
+
+    @abstractmethod
+    def copy(self, text: str) -> None:
+        """Put the text on the clipboard, if that is allowed."""
 
     @abstractmethod
     def _measure(self) -> Resize: ...

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 import codecs
 import contextlib
 import curses
@@ -50,6 +51,11 @@ class UnixTerminal(PictureTerminal):
         """Switch mouse and paste reports on or off."""
         if is_ansi():
             send(_MODES_ON if on else _MODES_OFF)
+
+    def copy(self, text: str) -> None:
+        """Ask with OSC 52. A terminal that lacks or forbids it does not say so."""
+        if is_ansi():
+            send(b"\x1b]52;c;" + base64.b64encode(text.encode()) + b"\x1b\\")
 
     def hand_back(self) -> None:
         """Leave nothing for the shell to meet: no picture, no mode, and no reply on its way."""

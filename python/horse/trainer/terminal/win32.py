@@ -15,6 +15,8 @@ import msvcrt  # noqa: E402 (only Windows has it)
 
 _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
 _kernel.CreateFileW.restype = _kernel.CreateConsoleScreenBuffer.restype = ctypes.c_void_p
+_kernel.GlobalAlloc.restype = _kernel.GlobalLock.restype = ctypes.c_void_p
+_kernel.GetConsoleWindow.restype = ctypes.c_void_p
 
 Handle = ctypes.c_void_p
 
@@ -23,6 +25,7 @@ _READ_AND_WRITE, _SHARED, _OPEN_EXISTING, _TEXT_MODE = ctypes.c_ulong(0xC0000000
 # Without QuickEdit, which would take the mouse, and without processing, so Ctrl-C is a key.
 _WINDOW_INPUT, _MOUSE_INPUT, _EXTENDED_FLAGS = 0x08, 0x10, 0x80
 _INPUT_RECORD_BYTES = 20
+_MOVEABLE, _UNICODE_TEXT = 0x02, 13
 
 
 class Window(NamedTuple):
@@ -43,6 +46,22 @@ def _checked(result: int) -> int:
 def _mode(handle: Handle) -> int | None:
     mode = ctypes.c_ulong()
     return mode.value if _kernel.GetConsoleMode(handle, ctypes.byref(mode)) else None
+
+
+def copy(text: str) -> None:
+    """Put the text on the clipboard, unless another program has that open."""
+    user = ctypes.WinDLL("user32")
+    encoded = (text.replace("\n", "\r\n") + "\0").encode("utf-16-le")
+    if not user.OpenClipboard(Handle(_kernel.GetConsoleWindow())):
+        return
+    try:
+        block = Handle(_checked(_kernel.GlobalAlloc(_MOVEABLE, ctypes.c_size_t(len(encoded)))))
+        ctypes.memmove(_kernel.GlobalLock(block), encoded, len(encoded))
+        _kernel.GlobalUnlock(block)
+        user.EmptyClipboard()
+        user.SetClipboardData(_UNICODE_TEXT, block)  # the system owns the block from now on
+    finally:
+        user.CloseClipboard()
 
 
 def is_console(descriptor: int) -> bool:

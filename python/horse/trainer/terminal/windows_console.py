@@ -27,6 +27,9 @@ class ConsoleTerminal(Terminal):
         self._decoder = RecordDecoder()
         self._waiting: deque[Event] = deque()
 
+    def copy(self, text: str) -> None:
+        win32.copy(text)
+
     def _measure(self) -> Resize:
         if (window := win32.window_of(self._screen)) != self._window:
             self._window = window

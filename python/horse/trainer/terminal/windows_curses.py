@@ -27,6 +27,9 @@ class WindowsTerminal(CursesTerminal):
         curses.mousemask(curses.ALL_MOUSE_EVENTS)
         curses.mouseinterval(0)
 
+    def copy(self, text: str) -> None:
+        win32.copy(text)
+
     def _measure(self) -> Resize:
         """Ask the console for its size, since PDCurses learns a new one only in `resize_term`."""
         _, _, width, height = win32.window_of(self._screen)

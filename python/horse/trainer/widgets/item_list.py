@@ -16,6 +16,7 @@ from horse.trainer.widgets.panel import Panel
 from horse.trainer.widgets.scroll import Scroll
 
 Shown_co = TypeVar("Shown_co", covariant=True)
+_MORE = Text("{arrow} more", "{arrow} ещё")
 _NOTHING_TO_CHANGE = Text("This line has nothing to change.", "В этой строке нечего менять.")
 
 
@@ -32,7 +33,8 @@ class Item(NamedTuple, Generic[Shown_co]):
     caption: Text | str = ""
 
 
-Headings = dict[int, tuple[Text | str, Text | str]]
+Heading = tuple[Text | str, Text | str]
+Headings = dict[int, Heading]
 """Headings give each group's title and a note at its right, by its first item's position."""
 
 
@@ -59,15 +61,23 @@ def list_bindings(chosen: Item[object], choice: Scroll, open_title: Text | None)
 def draw_items(
     canvas: Canvas, panel: Panel, items: Sequence[Item[object]], headings: Headings, choice: Scroll
 ) -> None:
-    for position, item in enumerate(items):
-        title, note = headings.get(position, ("", ""))
-        if position and position in headings:
-            panel.take()
-        if title:
-            row = panel.take()
-            canvas.text(row.column, row.row, title, styles.TITLE)
-            canvas.right(row.right - 1, row.row, note, styles.FAINT)
-        _draw_item(canvas, panel.take(), item, choice, position)
+    """Draw the list in the rest of the panel. One that is too long scrolls with the choice."""
+    lines = _lines_of(len(items), headings)
+    rows = panel.rest.height
+    first = choice.first_in_view(lines.index(choice.position), rows, len(lines))
+    shown = lines[first : first + rows]
+    for number, line in enumerate(shown):
+        row = panel.take()
+        if number == 0 and first > 0:
+            _draw_more(canvas, row, "↑", partial(choice.go_to, _last_item_in(lines[: first + 1])))
+        elif number == rows - 1 and first + rows < len(lines):
+            ahead = lines[: first + rows + rows // 2]
+            _draw_more(canvas, row, "↓", partial(choice.go_to, _last_item_in(ahead)))
+        elif isinstance(line, int):
+            _draw_item(canvas, row, items[line], choice, line)
+        else:
+            canvas.text(row.column, row.row, line[0], styles.TITLE)
+            canvas.right(row.right - 1, row.row, line[1], styles.FAINT)
 
 
 def draw_dial(
@@ -78,6 +88,27 @@ def draw_dial(
     canvas.text(row.column, row.row, title, styles.FAINT)
     canvas.on_click(row, partial(change, 1))
     _draw_choice(canvas, row, value, change, styles.BODY)
+
+
+def _lines_of(count: int, headings: Headings) -> list[int | Heading]:
+    """Return each line of the list: an item's position, or a heading, which may be blank."""
+    lines: list[int | Heading] = []
+    for position in range(count):
+        if position and position in headings:
+            lines.append(("", ""))
+        if position in headings and headings[position][0]:
+            lines.append(headings[position])
+        lines.append(position)
+    return lines
+
+
+def _last_item_in(lines: list[int | Heading]) -> int:
+    return max((it for it in lines if isinstance(it, int)), default=0)
+
+
+def _draw_more(canvas: Canvas, row: Box, arrow: str, scroll: Action) -> None:
+    canvas.text(row.column + 1, row.row, _MORE.format(arrow=arrow), styles.FAINT)
+    canvas.on_click(row, scroll)
 
 
 def _draw_item(canvas: Canvas, box: Box, item: Item[object], choice: Scroll, position: int) -> None:

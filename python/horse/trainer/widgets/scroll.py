@@ -16,6 +16,7 @@ class Scroll:
 
     def __init__(self, last: Callable[[], int], page: int) -> None:
         self._last, self.page, self._position = last, page, 0
+        self._first_in_view = 0
 
     @property
     def position(self) -> int:
@@ -27,6 +28,12 @@ class Scroll:
 
     def go_to(self, position: int) -> None:
         self._position = position
+
+    def first_in_view(self, line: int, rows: int, total: int) -> int:
+        """Scroll a view of so many rows as little as keeps that line off its first and last."""
+        first = min(max(self._first_in_view, line + 2 - rows), line - 2)
+        self._first_in_view = max(min(first, total - rows), 0)
+        return self._first_in_view
 
     def by(self, lines: int) -> None:
         position = min(max(self.position + lines, 0), self.last)

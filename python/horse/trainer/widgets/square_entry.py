@@ -16,7 +16,7 @@ from horse.trainer.shell.words import TOO_LONG
 _SAME_KEY = str.maketrans("фисвуапршолдьтщзйкыегмцчнях", "abcdefghijklmnopqrstuvwxyzx")
 _SAME_LOOK = _SAME_KEY | str.maketrans("ае", "ae")
 _SENDING_KEYS = ("Enter", " ", ",")
-_ROW = re.compile(r"(\d+=)?\d+")
+_ROW = re.compile(r"(\d+[=?])?\d+")
 _MAX_ENTRY = 7
 
 
@@ -34,8 +34,10 @@ class SquareEntry:
         on_enter: Callable[[str], object],
         board: Callable[[], Board],
         likely: Callable[[], Iterable[Iterable[Square]]] | None = None,
+        joiners: str = "-=",
     ) -> None:
-        self._typed = ""
+        """`joiners` are the signs that may stand in an entry, though not at its beginning."""
+        self._typed, self._joiners = "", tuple(joiners)
         self._on_enter, self._board, self._likely = on_enter, board, likely or (lambda: [board()])
 
     @property
@@ -47,7 +49,7 @@ class SquareEntry:
         for group in self._likely():
             names = list(map(str, group))
             for reading in (by_key, by_look):
-                beginning = reading.lstrip("0123456789=").replace("-", "")
+                beginning = reading.lstrip("0123456789=?").replace("-", "")
                 if any(name.startswith(beginning) for name in names):
                     return reading
         return by_key
@@ -72,7 +74,7 @@ class SquareEntry:
         return is_space_after_comma or self._end(key)
 
     def _can_go_on_with(self, character: str) -> bool:
-        if character in ("-", "="):
+        if character in self._joiners:
             return bool(self._typed)
         if character == ",":
             return _ROW.fullmatch(self._typed) is not None

@@ -1,0 +1,1 @@
+"""The lesson in solving clue puzzles, with a step for each deduction."""

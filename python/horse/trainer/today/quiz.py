@@ -1,0 +1,72 @@
+"""What the sprint and the round of mistakes share: questions in turn, and a mark for each."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from datetime import date
+
+from horse.trainer.days.quizzes import RIGHT, WRONG, QuizName, keep_score_sheet, score_sheet
+from horse.trainer.memory.memory import Memory
+from horse.trainer.memory.tally import Stopwatch
+from horse.trainer.school.course import Course
+from horse.trainer.school.exercise import Exercise
+from horse.trainer.today.questions import Question
+
+
+class Quiz(Course):
+    """Only the score sheet is stored. The next question follows from the number of marks."""
+
+    name: QuizName
+    length: int
+    _is_marked: bool
+    _stopwatch: Stopwatch
+
+    def __init__(self, memory: Memory, day: date) -> None:
+        self._memory, self.day = memory, day
+        self.sheet = score_sheet(memory, self.name, day)
+        self._ask()
+
+    @property
+    def was_right(self) -> bool:
+        """This says whether the question on the board has been answered, and rightly."""
+        return self.exercise.demand.can_go_back(self.exercise.work)
+
+    def settle(self) -> None:
+        """The clock runs only while a question waits for its answer."""
+        if self._is_marked:
+            return
+        before = self.sheet
+        self.sheet = before._replace(seconds=before.seconds + self._stopwatch.lap())
+        self._is_marked = self.exercise.is_done or self.seconds_left == 0
+        if self.seconds_left == 0:
+            self._end_unanswered()
+        elif self._is_marked:
+            self._mark()
+        if self._is_marked or int(self.sheet.seconds) > int(before.seconds):
+            keep_score_sheet(self._memory, self.name, self.day, self.sheet)
+
+    def go_on(self) -> bool:
+        if not self.sheet.is_over:
+            self._ask()
+        return not self.sheet.is_over
+
+    def _ask(self) -> None:
+        self.question = self._question(min(len(self.sheet.marks), self.length - 1))
+        self.exercise = Exercise(self.question.as_problem(), self._memory)
+        self._is_marked, self._stopwatch = False, Stopwatch()
+
+    def _mark(self) -> None:
+        marks = self.sheet.marks + (RIGHT if self.was_right else WRONG)
+        self.sheet = self.sheet._replace(marks=marks)
+        self.sheet = self.sheet._replace(
+            is_over=len(marks) >= self.length or self.seconds_left == 0
+        )
+
+    def _end_unanswered(self) -> None:
+        self.sheet = self.sheet._replace(is_over=True)
+        if not self.exercise.is_done:
+            self.exercise.ask()
+
+    @abstractmethod
+    def _question(self, number: int) -> Question:
+        """Return the question with that number, counting from 0."""
