@@ -1,4 +1,4 @@
-"""The installed trainer in a pseudo-terminal, on Linux, with ten years of games in its store.
+"""The installed trainer in a pseudo-terminal, on Linux, with ten years of play in its store.
 
 Usage: trainer.py [HORSE]. HORSE is another executable, such as the release, to take turns with.
 """
@@ -14,21 +14,30 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
 import pexpect
 
 import horse
+from horse.library.clue_puzzles.making import daily_seed
 from horse.library.model.task import Task
+from horse.library.solving.by_hand import Choice, pose
+from horse.trainer.days.quizzes import QuizName
+from horse.trainer.days.run_of_days import DAILY_PUZZLE
 from horse.trainer.memory.memory import Memory
 from horse.trainer.memory.store import Store, default_path
 from horse.trainer.play.game import TourGame
+from horse.trainer.today.sprint import sprint_question
+from horse.trainer.weak_spots.mistakes import keep_mistake
+from horse.trainer.weak_spots.traps import Trap
 from measuring import report
 
 _HORSE = str(Path(sys.executable).with_name("horse"))
 _F2, _F3, _F4, _F5, _F9 = "\x1bOQ", "\x1bOR", "\x1bOS", "\x1b[15~", "\x1b[20~"
 _LEFT, _RIGHT, _DELETE, _PAGE_DOWN = "\x1b[D", "\x1b[C", "\x1b[3~", "\x1b[6~"
+_DOWN = "\x1b[B"
 _MOVES = " ".join(map(str, horse.solve(horse.Board(), "a2"))).replace(" ", "\r") + "\r"
 _PLAY = [_F2, _DELETE, *_MOVES, "\r", _F5, _F2, *"\x7f" * 10]
 _SEARCH = [_F3, *"a2", "\r ", *[_RIGHT] * 30, *[_PAGE_DOWN] * 3, *[_LEFT] * 10]
@@ -132,6 +141,45 @@ def fill_store(games: int) -> None:
             memory.keep_result(game)
 
 
+def fill_days(days: int) -> None:
+    """Add an unbroken run of whole days up to yesterday, each with five mistakes that are due."""
+    board = horse.Board()
+    with contextlib.closing(Store(default_path())) as store:
+        memory = Memory(store)
+        for ago in range(1, days + 1):
+            day = date.today() - timedelta(ago)
+            result = DAILY_PUZZLE, daily_seed(day), "none", 300, str(day), 0, 0
+            store.write("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)", *result)
+            for name in QuizName:
+                store.write("INSERT INTO quizzes VALUES (?, ?, '++-+++', 99, 1)", name, str(day))
+            for trap in Trap:
+                store.write("INSERT INTO traps VALUES (?, ?, 9, 2)", str(day), trap)
+            for number, trap in enumerate([*Trap, Trap.CLASH]):
+                tour = pose(board, 48, Choice.ONLY_MOVE, 5 * ago + number)
+                keep_mistake(memory, Task(board, tuple(tour or ())[:48]), trap)
+
+
+def measure_today(setup: Setup) -> None:
+    """Time the keys of the menu and of Today, and apart from them those that open a screen."""
+    sprint = [f"{sprint_question(date.today(), number).winning}\r" for number in range(30)]
+    with started(setup, "--no-splash") as trainer:
+        trainer.answer_time("")
+        times = [trainer.answer_time(key) for key in [_DOWN] * 16]
+        report_times(setup.title("a key in the menu"), times)
+        opening = [trainer.answer_time("d", until="done")]
+        trainer.answer_time("")
+        times = [trainer.answer_time(key) for key in [_LEFT] * 10 + [_RIGHT] * 10]
+        report_times(setup.title("a key in Today's calendar"), times)
+        trainer.answer_time(_DOWN)
+        opening.append(trainer.answer_time("\r", until="Which"))
+        trainer.answer_time("")
+        times = [trainer.answer_time(keys, until="■") for keys in sprint]
+        report_times(setup.title("an answer in the sprint, to the next question"), times)
+        trainer.answer_time("\r" + _DOWN * 2)
+        opening.append(trainer.answer_time("\r", until="Which"))
+        report_times(setup.title("opening Today, its sprint and its mistakes"), opening)
+
+
 def measure_launches(setups: list[Setup]) -> None:
     """The setups take turns, so that other work on the machine slows them alike."""
     for what, options in (("the splash", ()), ("the menu, --no-splash", ("--no-splash",))):
@@ -199,6 +247,8 @@ def measure(window: tuple[int, int], other: str | None, folder: Path) -> None:
         # A store each, since the trainer remembers the level of hints.
         os.environ["XDG_DATA_HOME"] = str(folder / name)
         fill_store(3 * 3650)
+        if executable == _HORSE:
+            fill_days(3650)
         return Setup(name, executable, terminal, window, str(folder / name))
 
     in_text = [prepared("text", _HORSE, "text")]
@@ -207,6 +257,7 @@ def measure(window: tuple[int, int], other: str | None, folder: Path) -> None:
     measure_launches(in_text)
     measure_keys(in_text + [prepared(protocol, _HORSE, protocol) for protocol in protocols])
     measure_under_load(in_text[0])
+    measure_today(in_text[0])
 
 
 def main() -> None:

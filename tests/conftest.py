@@ -7,6 +7,7 @@ import random
 import signal
 import sys
 import tempfile
+import time
 from types import SimpleNamespace
 
 import hypothesis
@@ -68,6 +69,8 @@ def _the_same_draws(monkeypatch):
     """Lessons and drills draw their positions at random, which would let a test fail by chance."""
     random.seed(14)
     monkeypatch.setattr("horse.trainer.school.drill.fresh_seed", itertools.count().__next__)
+    seeds = itertools.count(step=1000)
+    monkeypatch.setattr("horse.trainer.today.mistakes_round.fresh_seed", seeds.__next__)
 
 
 @pytest.fixture
@@ -80,6 +83,14 @@ def command(capsys):
         return SimpleNamespace(status=status, out=out, err=err)
 
     return run
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Stops the clock, and gives a function that moves it on by so many seconds."""
+    waited = [float(int(time.monotonic()))]
+    monkeypatch.setattr(time, "monotonic", lambda: sum(waited))
+    return waited.append
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ class DailyPlayer(FakeTerminal):
         return self.app.session.memory
 
     def open(self, part):
-        self.press("Home") if self.app.go.screen._choice.position else None
+        self.press("Home")
         self.press(*["Down"] * ["puzzle", "sprint", "mistakes", "result", "spots"].index(part))
         self.press("Enter")
 

@@ -3,6 +3,8 @@
 import re
 
 from horse.trainer.school.blindfold_screen import Blindfold
+from horse.trainer.school.drills import DRILLS
+from horse.trainer.school.vision.drills import VISION_DRILLS
 from support import reference
 from support.fake_terminal import FakeTerminal
 
@@ -15,6 +17,10 @@ class Pupil(FakeTerminal):
         super().__init__("--no-splash", "--lang", language, size=(80, 24))
         self.language = language
         self.press("s")
+
+    def open_drill(self, name):
+        names = [drill.name for drill in DRILLS + VISION_DRILLS]
+        self.press("End", *["Up"] * (len(names) + 1 - names.index(name)), "Enter")
 
     @property
     def course(self):

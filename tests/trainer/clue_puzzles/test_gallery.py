@@ -33,16 +33,17 @@ def test_the_days_puzzle_is_the_commands_and_is_remembered(start):
 
 
 @pytest.mark.parametrize("key", ["d", "D", "в"])
-def test_d_in_the_menu_opens_the_days_puzzle_where_it_was_left(key):
+def test_d_and_enter_in_the_menu_open_the_days_puzzle_where_it_was_left(key):
     daily = horse.puzzle(seed=int(f"{date.today():%Y%m%d}"))
     trainer = fake()
-    trainer.press(key)
+    trainer.press(key, "Enter")
     trainer.see(f"Puzzle of {date.today()}")
     trainer.see_squares(**{str(square): str(number) for number, square in daily.clues.items()})
     trainer.press("/")
     trainer.click_on("Fill it in")
-    trainer.press("Esc")
+    trainer.press("Esc", "Esc")
     trainer.click_on("D Today")
+    trainer.click_on("begun")
     trainer.see_in_panel(f"{len(daily.clues) + 1} of 64 placed")
 
 

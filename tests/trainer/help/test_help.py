@@ -25,7 +25,7 @@ def test_help_scrolls_and_returns_to_where_you_were(start):
 
 @pytest.mark.parametrize(
     ("key", "language"),
-    list(itertools.product([f"F{n}" for n in range(2, 9)] + ["O"], ["en", "ru"])),
+    list(itertools.product([f"F{n}" for n in range(2, 9)] + ["O", "D"], ["en", "ru"])),
 )
 def test_help_opens_at_the_part_of_the_screen(key, language):
     trainer = fake("--lang", language)

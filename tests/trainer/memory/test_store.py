@@ -278,7 +278,7 @@ def test_a_store_with_the_school_and_a_symmetric_game_opens_whole():
     trainer.see("Goal: half turn", "Move 2 of 36")
     trainer.press("Esc", "s")
     assert "lonely squares 2/6" in " ".join(trainer.text.split())
-    trainer.press("End", *["Up"] * 5, "Enter")
+    trainer.click_on("The only move")
     trainer.see("Only one move wins")
     assert (trainer.role_of("b4"), "14" in trainer.square_text("d5")) == ("FROM", True)
     trainer.press("Esc", "Esc", "p")
@@ -287,6 +287,36 @@ def test_a_store_with_the_school_and_a_symmetric_game_opens_whole():
     trainer = fake("--size", "5")
     trainer.press("F2", "Backspace")  # takes back one of Euler's turns
     assert list(map(str, trainer.play.game.path)) == ["a1", "b3", "d4", "c2"]
+
+
+@pytest.mark.parametrize("saved", ["memory-1", "school-1", "named-steps-1"])
+@pytest.mark.parametrize("is_restored", [False, True])
+def test_a_store_of_version_1_gains_its_tables_and_keeps_every_row(saved, is_restored):
+    def rows(path):
+        with contextlib.closing(sqlite3.connect(path)) as database:
+            tables = ("settings", "games", "results")
+            return [database.execute(f"SELECT * FROM {it}").fetchall() for it in tables]
+
+    old = shutil.copy(Path(__file__).parents[2] / "data" / "saved" / f"{saved}.sqlite3", "old")
+    before = rows(old)
+    if not is_restored:
+        shutil.copy(old, default_path())
+    trainer = fake(*["--restore", "old"] * is_restored)
+    store = trainer.app.session.memory.store
+    assert store.read("PRAGMA user_version") == [(2,)]
+    assert store.read("SELECT * FROM mistakes, traps, quizzes") == []
+    assert not store.is_in_trouble
+    trainer.close()
+    assert rows(default_path()) == before
+    assert any(before)
+
+
+def test_an_old_store_that_lacks_a_table_is_set_aside_untouched():
+    shutil.copy(Path(__file__).parents[2] / "data" / "saved" / "memory-1.sqlite3", default_path())
+    run_sql("DROP TABLE results")
+    damaged = default_path().read_bytes()
+    fake().close()
+    assert [data for name, data in files().items() if "damaged" in name] == [damaged]
 
 
 def test_a_json_file_keeps_the_goal(start):

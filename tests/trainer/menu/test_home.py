@@ -36,7 +36,7 @@ def returning(days_ago=(), lessons=(), options=()):
     """A trainer whose player has solved those days' puzzles and passed those lessons."""
     memory = fake().app.session.memory
     for ago in days_ago:
-        day = str(date.today() - timedelta(ago))
+        day = f"{date.today() - timedelta(ago):%Y%m%d}"
         result = "INSERT INTO results VALUES ('\"daily\"', ?, 'none', 60.0, ?, 0, 0)"
         memory.store.write(result, day, day)
     for lesson in lessons:
@@ -50,7 +50,7 @@ def test_a_new_player_is_led_to_the_school():
     trainer = fake()
     assert notes(trainer) == {
         "C": "no game in play",
-        "D": "not solved yet",
+        "D": "ten minutes",
         "S": "new? start here",
         "P": "numbers, shapes",
     }
@@ -62,14 +62,14 @@ def test_a_new_player_is_led_to_the_school():
 @pytest.mark.parametrize(
     ("days_ago", "passed", "today", "school", "first"),
     [
-        ([], [0, 1, 2], "not solved yet", "lesson 4 of 8", "S"),
-        ([], [0, 2], "not solved yet", "lesson 2 of 8", "S"),
+        ([], [0, 1, 2], "ten minutes", "lesson 4 of 8", "S"),
+        ([], [0, 2], "ten minutes", "lesson 2 of 8", "S"),
         ([1, 2, 4], [0], "to do, day 3", "lesson 2 of 8", "D"),
-        ([0, 1, 2], [], "solved, day 3", "lesson 1 of 8", "S"),
-        ([2, 3], [], "not solved yet", "lesson 1 of 8", "S"),
-        ([], range(7), "not solved yet", "lesson 8 of 8", "S"),
-        ([], range(8), "not solved yet", "drills, records", "D"),
-        ([0], range(8), "solved, day 1", "drills, records", "P"),
+        ([0, 1, 2], [], "1 of 3, day 3", "lesson 1 of 8", "D"),
+        ([2, 3], [], "ten minutes", "lesson 1 of 8", "S"),
+        ([], range(7), "ten minutes", "lesson 8 of 8", "S"),
+        ([], range(8), "ten minutes", "drills, records", "D"),
+        ([0], range(8), "1 of 3, day 1", "drills, records", "D"),
     ],
 )
 def test_the_days_and_the_lessons_decide_the_notes_and_the_highlight(
@@ -180,7 +180,12 @@ def test_a_damaged_latest_game_gives_way_to_f2s(damage):
 
 @pytest.mark.parametrize(
     ("keys", "shown"),
-    [("cCсС", "Move 2 of 64"), ("dDвВ", "Puzzle of"), ("sSыЫ", "Drills"), ("pPзЗ", "School cross")],
+    [
+        ("cCсС", "Move 2 of 64"),
+        ("dDвВ", "0 of 3 done"),
+        ("sSыЫ", "Drills"),
+        ("pPзЗ", "School cross"),
+    ],
 )
 def test_a_tiles_letter_works_in_either_case_and_layout(keys, shown):
     trainer = playing("a1 b3")

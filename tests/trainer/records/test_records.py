@@ -1,6 +1,5 @@
 """The map of starts, and the streak of daily puzzles."""
 
-import time
 from datetime import date, timedelta
 
 import pytest
@@ -9,14 +8,6 @@ from support import by_hand
 from support.fake_terminal import fake, playing
 from support.pupil import Pupil
 from support.reference import name, points
-
-
-@pytest.fixture
-def wait(monkeypatch):
-    """Moves the clock on by so many seconds."""
-    waited, monotonic = [], time.monotonic
-    monkeypatch.setattr(time, "monotonic", lambda: monotonic() + sum(waited))
-    return waited.append
 
 
 def test_a_start_picked_on_the_map_is_played_unaided_and_gets_its_time(wait):

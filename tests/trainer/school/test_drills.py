@@ -2,7 +2,6 @@
 
 import itertools
 import os
-import time
 
 import pytest
 
@@ -22,27 +21,19 @@ ROUND_WON = {"en": "Round won", "ru": "Засчитано"}
 LEVEL_PASSED = {"en": "Level passed", "ru": "Уровень пройден"}
 
 
-@pytest.fixture
-def wait(monkeypatch):
-    """Moves the clock on by so many seconds."""
-    waited, monotonic = [], time.monotonic
-    monkeypatch.setattr(time, "monotonic", lambda: monotonic() + sum(waited))
-    return waited.append
-
-
 def rounds(drill, level):
     """The board's squares, and each round's opening and end."""
     board = BY_NAME[drill].levels[level].board
     squares = reference.squares_of(board.width, board.height)
     for seed in range(SEEDS):
-        _, opening, end = new_round(BY_NAME[drill], level, seed)
+        _, opening, end, _ = new_round(BY_NAME[drill], level, seed)
         reference.assert_path(points(opening), squares)
         yield squares, points(opening), end and point(end)
 
 
 def at(drill, level=0, language="en"):
     pupil = Pupil(language)
-    pupil.press("End", *["Up"] * (len(DRILLS) - list(BY_NAME).index(drill)), "Enter")
+    pupil.open_drill(drill)
     pupil.press(*["PgDn"] * level)
     return pupil
 

@@ -213,7 +213,7 @@ def test_the_last_step_of_the_method_goes_on_the_map_only_if_unaided(asks_for_he
     pupil.press(*"/" * asks_for_help)
     pupil.enter(" ".join(map(name, tour[1:])))
     assert pupil.reads("It works from all 64")
-    pupil.press("Esc")
+    pupil.press("Esc", "End")
     pupil.see(f"{1 - asks_for_help} of 64")
 
 

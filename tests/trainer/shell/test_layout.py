@@ -147,8 +147,13 @@ def test_every_screen_fits(language, is_drawn, board, size, monkeypatch):
     )
     visit(*"/" * 40, "Enter", "End", "Enter")
     visit("F2", "#", *"a1", "Enter", "@", "Esc", "Esc", "s", "4", *["PgDn"] * 3, "F3", "Esc", "Esc")
-    visit("End", "Enter", "Esc", "Up", "Enter", *["PgDn"] * 5, "*")
-    visit("Esc", "Esc", "Esc", "d", "Esc", "c", "Esc", "p", "End", "Enter")
+    visit("End", "Enter", "Tab", "Esc", "Esc", "Up", "Up", "Enter", "/")
+    visit("Esc", "Up", "Up", "Enter", *["PgDn"] * 5, "*")
+    visit("Esc", "Esc", "Esc", "d", "Enter", "*", "(", "*", ">")
+    visit("Esc", "Esc", "Down", "Enter")
+    visit("Esc", "Down", "Enter")
+    visit("Esc", "Down", "Enter", "Enter")
+    visit("Esc", "PgUp", "Esc", "c", "Esc", "p", "End", "Enter")
     request = WatchRequest(["mine.py"])
     trainer.app.go.push(ProgramScreen(trainer.app.go, request, watched_student()))
     visit("PgDn", "Right", "End")
@@ -158,6 +163,7 @@ def test_every_screen_fits(language, is_drawn, board, size, monkeypatch):
         Destination.PLAIN_PROGRAM,
         Destination.WRITING_LESSON,
         Destination.LATEST_GAME,
+        Destination.DEDUCTIONS,
         Destination.ALL_SOLVED,
     ):
         trainer.app.go.push(destination)
@@ -298,7 +304,7 @@ def test_a_files_name_can_not_drive_the_terminal_or_shift_a_row():
 
 
 KEYS = [
-    *"abcdeh12345689-+=?!<> xyфео*/%#@opss",
+    *"abcdeh12345689-+=?!<> xyфео*/%#@opssd()",
     *[f"F{n}" for n in range(1, 10)],
     *["Enter"] * 6,
     "Unknown",

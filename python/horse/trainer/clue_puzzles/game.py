@@ -19,7 +19,7 @@ from horse.trainer.clue_puzzles.sheet import (
     Sheet,
     SheetStep,
     SquareLink,
-    TrialStep,
+    TrialChange,
     read_step,
 )
 from horse.trainer.days.run_of_days import DAILY_PUZZLE
@@ -158,9 +158,9 @@ class ClueGame(Game[SheetStep, Sheet]):
                 self._check_mark(step)
             case SquareLink():
                 self._check_link(step)
-            case TrialStep.BEGIN if self.sheet.before_trial:
+            case TrialChange.BEGIN if self.sheet.before_trial:
                 raise InputError(_IN_A_TRIAL)
-            case TrialStep.KEEP | TrialStep.DROP if not self.sheet.before_trial:
+            case TrialChange.KEEP | TrialChange.DROP if not self.sheet.before_trial:
                 raise InputError(_NO_TRIAL)
         self.history.add(step)
 

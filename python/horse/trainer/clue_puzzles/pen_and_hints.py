@@ -11,7 +11,7 @@ from horse.library.language import Text
 from horse.library.model.square import Square
 from horse.trainer.clue_puzzles.advice import ClueAdvice
 from horse.trainer.clue_puzzles.game import ClueGame
-from horse.trainer.clue_puzzles.sheet import ERASE, Placement, SheetStep, TrialStep
+from horse.trainer.clue_puzzles.sheet import ERASE, Placement, SheetStep, TrialChange
 from horse.trainer.memory.tally import Stopwatch
 from horse.trainer.shell.speed import SLICE_SECONDS
 from horse.trainer.widgets.cursor import Cursor
@@ -116,7 +116,7 @@ class CluePlay:
     def drop_trial(self) -> Placement | None:
         """Throw the trial away, take the pen back to it, and return what it supposed."""
         supposed = next((Placement(*it) for it in self.game.sheet.on_trial.items()), None)
-        self.take(TrialStep.DROP)
+        self.take(TrialChange.DROP)
         self._put_pen_before(supposed)
         return supposed
 

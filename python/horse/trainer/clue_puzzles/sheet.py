@@ -98,18 +98,18 @@ class SquareLink(NamedTuple):
         return sheet._replace(links=sheet.links ^ {self})
 
 
-class TrialStep(StrEnum):
+class TrialChange(StrEnum):
     BEGIN = "try"
     KEEP = "keep"
     DROP = "drop"
 
     def applied_to(self, sheet: Sheet) -> Sheet:
-        if self == TrialStep.DROP:
+        if self == TrialChange.DROP:
             return sheet.before_trial or sheet
-        return sheet._replace(before_trial=sheet if self == TrialStep.BEGIN else None)
+        return sheet._replace(before_trial=sheet if self == TrialChange.BEGIN else None)
 
 
-SheetStep = Placement | PencilMark | SquareLink | TrialStep
+SheetStep = Placement | PencilMark | SquareLink | TrialChange
 
 
 def read_step(word: str) -> SheetStep:
@@ -120,4 +120,4 @@ def read_step(word: str) -> SheetStep:
             return kind(int(number), Square.parse(name))
     if "-" in word:
         return SquareLink.between(*map(Square.parse, word.split("-")))
-    return TrialStep(word)
+    return TrialChange(word)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from horse.library.language import Text
-from horse.trainer.clue_puzzles.sheet import TrialStep
+from horse.trainer.clue_puzzles.sheet import TrialChange
 from horse.trainer.clue_puzzles.tools import Tool, Toolbox
 from horse.trainer.shell import styles
 from horse.trainer.shell.bindings import Binding, label
@@ -56,9 +56,7 @@ def _tools(tools: Toolbox) -> list[Binding]:
     return [
         Binding({"*": partial(tools.switch, Tool.PENCIL)}, _PENCIL),
         Binding({"-": partial(tools.switch, Tool.LINK)}, _LINK),
-        Binding(
-            {"(": partial(play.take, TrialStep.BEGIN)}, _TRIAL, not play.game.sheet.before_trial
-        ),
+        Binding({"(": tools.begin_trial}, _TRIAL, not play.game.sheet.before_trial),
     ]
 
 
@@ -71,7 +69,7 @@ def _ways_out_of_a_trial(tools: Toolbox, session: Session) -> list[Binding]:
             session.notice = _DROPPED.format(**supposed._asdict())
 
     return [
-        Binding({")": partial(play.take, TrialStep.KEEP)}, _KEEP, is_on_trial),
+        Binding({")": partial(play.take, TrialChange.KEEP)}, _KEEP, is_on_trial),
         Binding({"Home": drop}, _DROP, is_on_trial),
     ]
 

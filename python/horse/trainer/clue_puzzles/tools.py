@@ -8,7 +8,7 @@ from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.model.square import Square
 from horse.trainer.clue_puzzles.pen_and_hints import CluePlay
-from horse.trainer.clue_puzzles.sheet import PencilMark, SquareLink
+from horse.trainer.clue_puzzles.sheet import PencilMark, SquareLink, TrialChange
 
 _NO_NUMBER = Text("No number is missing.", "Все числа уже стоят.")
 
@@ -60,8 +60,16 @@ class Toolbox:
             self.pencil(self.pencil_number or 0, square)
 
     def write(self, number: int, square: Square) -> None:
-        """Write a number that was typed, with the pencil if that is in hand."""
-        (self.pencil if self.tool == Tool.PENCIL else self.play.write)(number, square)
+        """Write a number that was typed: with the pencil if that is in hand, or else the pen."""
+        if self.tool == Tool.PENCIL:
+            self.pencil(number, square)
+        else:
+            self.play.write(number, square)
+            self.switch(Tool.PEN)
+
+    def begin_trial(self) -> None:
+        self.play.take(TrialChange.BEGIN)
+        self.switch(Tool.PEN)
 
     def pencil(self, number: int, square: Square) -> None:
         self.play.take(PencilMark(number, square))

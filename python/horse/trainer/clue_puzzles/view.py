@@ -15,7 +15,7 @@ from horse.trainer.clue_puzzles.sheet import Sheet
 from horse.trainer.clue_puzzles.tools import Tool, Toolbox
 from horse.trainer.shell import styles, words
 from horse.trainer.widgets.figures import clock, credit
-from horse.trainer.widgets.panel import Panel, Paragraph
+from horse.trainer.widgets.panel import Figure, Panel, Paragraph
 
 _DAILY = Text("Puzzle of {year}-{month}-{day}", "Задача на {day}.{month}.{year}")
 _MADE = Text("{board}, {level}", "{board}, {level}")
@@ -44,6 +44,8 @@ _TRIAL_BEGUN = Text(
     "Проба: пишите что угодно, а потом оставьте всё или отбросьте.",
 )
 _SUPPOSING = Text("Trial: if {number} were on {square}", "Проба: пусть {number} стоит на {square}")
+_ON = Text("On {square}", "На {square}")
+_LABEL_COLUMNS, _NUMBER_COLUMNS = 8, 4
 _MISSING = Text("Missing: {gaps}", "Осталось: {gaps}")
 _WRONG = Text(
     "{number} on {square} is wrong: with it, the numbers can't be finished.",
@@ -80,12 +82,20 @@ def draw_clue_panel(panel: Panel, tools: Toolbox) -> None:
     panel.progress(
         _SOLVED if game.won else _PLACED.format(placed=placed, total=total), placed, total
     )
-    panel.figures([(words.TIME, clock(play.seconds))])
+    panel.figures([(words.TIME, clock(play.seconds)), *_marks_under_the_cursor(play, panel)])
     panel.take()
     if game.won:
         panel.paragraph(credit(game.tally))
     else:
         panel.paragraphs(_coach_says(play) or _about_the_work(tools))
+
+
+def _marks_under_the_cursor(play: CluePlay, panel: Panel) -> list[Figure]:
+    """List the marks of a square that may have no room for them all."""
+    square, most = play.cursor.square, (panel.rest.width - _LABEL_COLUMNS) // _NUMBER_COLUMNS
+    numbers = play.game.sheet.pencilled_on(square)
+    listed = " ".join(map(str, numbers[:most])) + "+" * bool(numbers[most:])
+    return [(_ON.format(square=square), listed)] if numbers[1:] else []
 
 
 def _coach_says(play: CluePlay) -> list[Paragraph]:

@@ -2,13 +2,16 @@
 
 from datetime import date, datetime
 
+# A mistake can be put off for a century, and the calendar ends with the year 9999.
+_LATEST = date(9800, 1, 1)
+
 
 def now() -> datetime:
     return datetime.now().astimezone()
 
 
 def today() -> date:
-    return now().date()
+    return min(now().date(), _LATEST)
 
 
 def zone() -> str:

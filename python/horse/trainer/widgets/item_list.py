@@ -16,7 +16,7 @@ from horse.trainer.widgets.panel import Panel
 from horse.trainer.widgets.scroll import Scroll
 
 Shown_co = TypeVar("Shown_co", covariant=True)
-_MORE = Text("{arrow} more", "{arrow} ещё")
+_MORE = Text("more", "ещё")
 _NOTHING_TO_CHANGE = Text("This line has nothing to change.", "В этой строке нечего менять.")
 
 
@@ -69,10 +69,11 @@ def draw_items(
     for number, line in enumerate(shown):
         row = panel.take()
         if number == 0 and first > 0:
-            _draw_more(canvas, row, "↑", partial(choice.go_to, _last_item_in(lines[: first + 1])))
+            earlier = partial(choice.go_to, _last_item_in(lines[: first + 1]))
+            _draw_more(canvas, row, "↑", lines[: first + 1], earlier)
         elif number == rows - 1 and first + rows < len(lines):
-            ahead = lines[: first + rows + rows // 2]
-            _draw_more(canvas, row, "↓", partial(choice.go_to, _last_item_in(ahead)))
+            later = partial(choice.go_to, _last_item_in(lines[: first + rows + rows // 2]))
+            _draw_more(canvas, row, "↓", lines[first + number :], later)
         elif isinstance(line, int):
             _draw_item(canvas, row, items[line], choice, line)
         else:
@@ -106,8 +107,13 @@ def _last_item_in(lines: list[int | Heading]) -> int:
     return max((it for it in lines if isinstance(it, int)), default=0)
 
 
-def _draw_more(canvas: Canvas, row: Box, arrow: str, scroll: Action) -> None:
-    canvas.text(row.column + 1, row.row, _MORE.format(arrow=arrow), styles.FAINT)
+def _draw_more(
+    canvas: Canvas, row: Box, arrow: str, hidden: list[int | Heading], scroll: Action
+) -> None:
+    """Name the first group that is out of sight, if one is."""
+    titles = (line[0] for line in hidden if not isinstance(line, int) and line[0])
+    text = f"{arrow} {canvas.words(next(titles, _MORE))}"
+    canvas.text(row.column + 1, row.row, text, styles.FAINT)
     canvas.on_click(row, scroll)
 
 

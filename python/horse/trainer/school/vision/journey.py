@@ -116,6 +116,12 @@ class Journey(Demand):
         self.take_back(work)
         work.found.clear()
 
+    def prepare(self, work: PupilWork) -> None:
+        """Refuse a stored way that is damaged."""
+        board, way = safe_board(self.guards), (*work.opening, *work.found)
+        if not all(to in board.moves(square) for square, to in itertools.pairwise(way)):
+            raise ValueError(way)
+
     def hint(self, work: PupilWork) -> Remark:
         way = route(safe_board(self.guards), _horse(work), self._legs(work)[-1].best[-1])
         assert way, "the horse came from the last target, and can go back there"
