@@ -25,7 +25,7 @@ from horse.library.clue_puzzles.making import daily_seed
 from horse.library.model.task import Task
 from horse.library.solving.by_hand import Choice, pose
 from horse.trainer.days.quizzes import QuizName
-from horse.trainer.days.run_of_days import DAILY_PUZZLE
+from horse.trainer.days.run_of_days import DAILY_PUZZLE, note_a_day_played
 from horse.trainer.memory.memory import Memory
 from horse.trainer.memory.store import Store, default_path
 from horse.trainer.play.game import TourGame
@@ -157,6 +157,7 @@ def fill_days(days: int) -> None:
             for number, trap in enumerate([*Trap, Trap.CLASH]):
                 tour = pose(board, 48, Choice.ONLY_MOVE, 5 * ago + number)
                 keep_mistake(memory, Task(board, tuple(tour or ())[:48]), trap)
+        note_a_day_played(memory, date.today() - timedelta(1))
 
 
 def measure_today(setup: Setup) -> None:

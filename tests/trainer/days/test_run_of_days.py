@@ -68,8 +68,8 @@ def test_catching_up_on_an_old_day_is_not_taken_for_a_wrong_clock(run_on):
 
 
 @pytest.mark.parametrize(
-    "form", [None, {}, {"day": "x", "zone": 0, "excused": []}, {"excused": [1]}]
+    "form", [None, {}, {"day": "x", "zone": 0, "excused": [], "played": []}, {"excused": [1]}]
 )
-def test_a_note_of_the_clock_that_makes_no_sense_is_passed_over(run_on, form):
-    run_on.memory.keep("clock", form)
+def test_a_diary_that_makes_no_sense_is_made_again(run_on, form):
+    run_on.memory.keep("diary", form)
     assert run_on(5, plays=True) == 6

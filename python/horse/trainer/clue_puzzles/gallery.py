@@ -70,8 +70,8 @@ def daily_puzzle(memory: Memory, day: date) -> ClueGame:
         return begun_or_new(memory, task, origin)
     game = ClueGame(task, origin, tally)
     for number, square in enumerate(made.solution, 1):
-        if number not in made.clues:
-            game.take(Placement(number, square))
+        if number not in game.clues:
+            game.history.add(Placement(number, square))
     return game
 
 

@@ -73,6 +73,11 @@ class PuzzleOrigin(NamedTuple):
     is_daily: bool = False
 
     @property
+    def day(self) -> date | None:
+        """A daily puzzle's seed is its date."""
+        return date.fromisoformat(f"{self.seed:08}") if self.is_daily else None
+
+    @property
     def result_key(self) -> tuple[str, str]:
         """A puzzle's result is stored under its kind, with its seed in place of a start."""
         return DAILY_PUZZLE if self.is_daily else as_text(self.level), str(self.seed)
@@ -222,6 +227,5 @@ def _read_origin(form: Any) -> PuzzleOrigin:
     origin = PuzzleOrigin(**form)
     if origin.level not in LEVELS or type(origin.seed) is not int or abs(origin.seed) >> 64:
         raise ValueError(origin)
-    if origin.is_daily:
-        date.fromisoformat(str(origin.seed))  # a daily puzzle's seed is its date
+    _ = origin.day  # refuses a daily puzzle whose seed is no date
     return origin

@@ -7,7 +7,7 @@ import contextlib
 from horse.library.language import Text
 from horse.library.model.task import Task
 from horse.trainer.clue_puzzles.game import ROW_KEY, ClueGame, PuzzleOrigin
-from horse.trainer.days.run_of_days import note_the_clock
+from horse.trainer.days.run_of_days import note_a_day_played
 from horse.trainer.memory.memory import Memory
 from horse.trainer.memory.stored_forms import (
     UNREADABLE,
@@ -27,8 +27,8 @@ def keep_puzzle(session: Session, game: ClueGame) -> None:
     memory = session.memory
     if tour := game.tour:
         session.set_last_path(Task(game.board), tour, _SOLVED)
-    if game.won and game.origin and game.origin.is_daily:
-        note_the_clock(memory)
+    if game.won and game.origin and game.origin.day:
+        note_a_day_played(memory, game.origin.day)
     memory.keep_first_win(game)
     if game.tally.has_result:
         memory.drop_game(game)

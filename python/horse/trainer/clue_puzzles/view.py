@@ -17,7 +17,7 @@ from horse.trainer.shell import styles, words
 from horse.trainer.widgets.figures import clock, credit
 from horse.trainer.widgets.panel import Figure, Panel, Paragraph
 
-_DAILY = Text("Puzzle of {year}-{month}-{day}", "Задача на {day}.{month}.{year}")
+_DAILY = Text("Puzzle of {day}", "Задача на {day:%d.%m.%Y}")
 _MADE = Text("{board}, {level}", "{board}, {level}")
 _YOURS = Text("Your puzzle", "Ваша задача")
 _PLACED = Text("{placed} of {total} placed", "Чисел: {placed} из {total}")
@@ -60,9 +60,8 @@ _SEED = Text("seed {seed}", "вариант {seed}")
 def title_of(game: ClueGame) -> Text:
     if not (origin := game.origin):
         return _YOURS
-    if origin.is_daily:
-        digits = str(origin.seed)
-        return _DAILY.format(year=digits[:4], month=digits[4:6], day=digits[6:])
+    if origin.day:
+        return _DAILY.format(day=origin.day)
     shapes = (
         it.title for it in BUILT_IN_TASKS.values() if it.board == game.board and it.board.holes
     )

@@ -7,7 +7,7 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from horse.trainer.days.run_of_days import note_the_clock
+from horse.trainer.days.run_of_days import note_a_day_played
 from horse.trainer.memory.memory import Memory
 from horse.trainer.memory.stored_forms import UNREADABLE, read_seconds
 
@@ -54,7 +54,7 @@ def score_sheet(memory: Memory, name: QuizName, day: date) -> ScoreSheet:
 def keep_score_sheet(memory: Memory, name: QuizName, day: date, sheet: ScoreSheet) -> None:
     """Store the sheet, unless another trainer has gone further in the same quiz."""
     if sheet.is_over:
-        note_the_clock(memory)
+        note_a_day_played(memory, day)
     statement = (
         "INSERT INTO quizzes VALUES (?, ?, ?, ?, ?) ON CONFLICT (name, day) DO UPDATE "
         "SET marks = excluded.marks, seconds = excluded.seconds, is_over = excluded.is_over "
