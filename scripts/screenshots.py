@@ -15,7 +15,16 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from datetime import date, timedelta
 from pathlib import Path
+
+import horse
+from horse.library.clue_puzzles.making import daily_seed
+from horse.trainer.days.quizzes import QuizName
+from horse.trainer.days.run_of_days import DAILY_PUZZLE
+from horse.trainer.memory.store import Store
+from horse.trainer.today.sprint import sprint_question
+from horse.trainer.weak_spots.traps import Trap
 
 _OPENING = "a2 c1 e2 g1 h3 f2 h1 g3 h5 g7"
 _BLUNDER = "f5 e3 c2 b4 d5 c7 e6 d4 b3 c5"
@@ -73,19 +82,22 @@ _SCENES = [
     ("setup", False, "F7 type:5 Return"),
     ("colours", False, "F2 type:c2 Return exclam"),
     ("twelve", False, "F7 type:12 Return F2 Tab type:a1 Return End wait:0.3 BackSpace asterisk"),
-    ("gallery", True, "F7 Home Return Escape p"),
-    ("clues", False, "Return"),
+    ("gallery", True, "F7 Home Return Escape p " + "Down " * 6 + "Left Left Left"),
+    ("clues", False, "Home Return"),
     ("clue-hint", True, "slash " * 27),
     ("clue-wrong", False, "slash Tab Tab Up exclam"),
     ("clue-solved", False, "slash " * 80),
-    ("shaped", False, "Escape " + "Down " * 9 + "Return " + _typed("b6 c4 e3")),
+    ("shaped", False, "Escape " + "Down " * 12 + "Return " + _typed("b6 c4 e3")),
     ("school", False, "Escape Escape s"),
     ("first-lesson", False, "1 " + _typed("a2 b1 d5 c4")),
     ("colour-lesson", False, "Next Next"),
     ("lesson", True, "Escape 5 " + "Next " * 4 + _typed(_BY_SHAPES)),
     ("turn", False, "Escape 6 Next Next"),
-    ("drill", False, "Escape End Up Up Up Up Up Return"),
-    ("blindfold", False, "Escape End Up Return question"),
+    ("drill", False, "Escape End " + "Up " * 8 + "Return"),
+    ("blindfold", False, "Escape End Up Up Up Up Return question"),
+    ("route", False, "Escape Down Return Next Next Next"),
+    ("queen", True, "Escape Down Return Next " + _typed("g6 f8 h7 f6")),
+    ("deduction", False, "Escape Down Return Next Next"),
     ("records", False, "Escape End Return"),
     ("writing", False, "Escape 8 Return Return wait:1"),
     ("python", False, "Escape Escape F3 numbersign wait:2.5 space Next Right"),
@@ -117,6 +129,36 @@ board[0][0] = 1
 print(board if solve(0, 0, 2) else "No tour")
 """
 _WATCH_SCENES = [("watching", False, "wait:1.5 space"), ("watch", True, "End")]
+
+_NOTES = "12f6 61?f3 61?g4 31?a2 31?b3 35?b3 h1-f2 h1-g3 a1-b3 a1-c2"
+_TOOL_SCENES = [
+    ("clue-tools", True, f"wait:1.5 {_typed(_NOTES)} parenleft {_typed('2b6 a8 c7')}"),
+]
+
+
+def _today_scenes() -> list[tuple[str, bool, str]]:
+    questions = [sprint_question(date.today(), number) for number in range(8)]
+    answers = [*(it.winning for it in questions[:-1]), min(questions[-1].reasons)]
+    return [
+        ("today", True, "wait:1.5 d"),
+        ("sprint", True, "Down Return " + _typed(" ".join(map(str, answers)))),
+        ("mistakes", False, "Escape Down Return"),
+        ("day-result", False, "Escape Left Home Down Down Down Return"),
+        ("weak-spots", True, "Tab"),
+    ]
+
+
+def _make_up_two_weeks(store: Store) -> None:
+    """Fill the store as for a player who missed one trap often, and is learning to see it."""
+    for ago in {*range(1, 16)} - {6}:
+        day = date.today() - timedelta(ago)
+        result = DAILY_PUZZLE, daily_seed(day), "none", 240 + 9 * ago, str(day), 0, 0
+        store.write("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)", *result)
+        for name in list(QuizName)[: 1 + (ago % 4 > 0)]:
+            store.write("INSERT INTO quizzes VALUES (?, ?, '++-+++', 99, 1)", name, str(day))
+        for trap, missed in zip(Trap, (ago // 8, ago % 3, 2 + ago // 2, 1 + ago % 2), strict=True):
+            store.write("INSERT INTO traps VALUES (?, ?, 10, ?)", str(day), trap, missed)
+
 
 # The keys that lead to each frame of the recording, and the seconds for which it stays.
 _RECORDING = [
@@ -160,14 +202,19 @@ def _perform(steps: str) -> None:
 
 
 @contextlib.contextmanager
-def _trainer(arguments: argparse.Namespace, options: list[str]) -> Iterator[str]:
-    """Start a new trainer with nothing in its memory, and yield its window."""
+def _trainer(
+    arguments: argparse.Namespace, options: list[str], has_played: bool = False
+) -> Iterator[str]:
+    """Start a new trainer, and yield its window."""
     xterm = ["xterm", "-tn", arguments.term, "-geometry", f"{arguments.window}+0+0", "-b", "0"]
     xterm += ["-bw", "0", "-ti", "vt420" if arguments.no_pictures else "vt340"]
     xterm += ["-bg", "black", "-fg", "gray", "-fa", "DejaVu Sans Mono", "-fs", "12"]
     trainer = [*xterm, "-e", sys.executable, "-m", "horse", *options]
     with tempfile.TemporaryDirectory() as home, contextlib.ExitStack() as stack:
         Path(home, "mine.py").write_text(_STUDENT)
+        if has_played:
+            with contextlib.closing(Store(Path(home, ".horse", "memory.sqlite3"))) as store:
+                _make_up_two_weeks(store)
         environment = os.environ | {"HORSE_HOME": f"{home}/.horse"}
         stack.enter_context(_running(trainer, cwd=home, env=environment))
         search = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "xterm"]
@@ -222,6 +269,13 @@ def main() -> None:
             _shoot(window, _SCENES, folder, arguments.all)
         with _trainer(arguments, ["watch", "mine.py", *options]) as window:
             _shoot(window, _WATCH_SCENES, folder, arguments.all)
+        clues = " ".join(
+            f"{n}={it}" for n, it in horse.puzzle(level="expert", seed=7).clues.items()
+        )
+        with _trainer(arguments, ["--clues", clues, *options]) as window:
+            _shoot(window, _TOOL_SCENES, folder, arguments.all)
+        with _trainer(arguments, ["--no-splash", *options], has_played=True) as window:
+            _shoot(window, _today_scenes(), folder, arguments.all)
         if not arguments.all:
             with _trainer(arguments, options) as window:
                 _record(window, folder / "trainer.gif")

@@ -94,7 +94,8 @@ def test_del_clears_a_number_first_and_then_the_squares_links():
         ("2?z9", "z9 is off"),
         ("a1-b2", "No knight's move joins a1 and b2"),
         ("z1-z2", "z1 is off"),
-        ("c1-d3", "join them already"),
+        ("c1-d3", "Both squares hold numbers"),
+        ("c2-a3", "Both squares hold numbers"),
         ("d5-b6 d5-c7 d5-e7", "d5 has both its moves"),
         ("f7-d8", "f7 has both its moves"),
         ("a4-b6 a4-c5", "a4 has both its moves"),
@@ -121,6 +122,13 @@ def test_a_trial_is_thrown_away_whole_or_kept_whole():
         written = sheet(trainer)
         trainer.press(key)
         assert sheet(trainer) == (written._replace(before_trial=None) if is_kept else before)
+
+
+def test_a_check_does_not_vouch_for_the_notes():
+    trainer = solver()
+    trainer.enter("a4-c5")
+    trainer.press("!")
+    trainer.see_in_panel("Your numbers are right. Marks and links are not checked.")
 
 
 def test_notes_and_trials_are_no_help_and_a_trial_can_win():

@@ -92,6 +92,17 @@ def test_a_run_adds_time_a_miss_costs_it_and_the_clock_waits_for_the_reason(wait
     player.see("Which move wins?", "2:35", "■■■□")
 
 
+def test_the_clock_waits_while_the_help_hides_the_question(wait):
+    player = sprinter()
+    wait(5)
+    player.press("F1")
+    wait(100)
+    player.press("Esc")
+    wait(5)
+    player.press("Unknown")
+    player.see("Which move wins?", "2:50")
+
+
 def test_a_slip_costs_nothing_and_there_is_no_hint():
     player = sprinter()
     player.enter(str(player.quiz.question.position.opening[0]))

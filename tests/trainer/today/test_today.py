@@ -1,6 +1,7 @@
 """The day's page, its calendar, and its result."""
 
 import base64
+import contextlib
 import re
 import sys
 from datetime import date, timedelta
@@ -8,6 +9,9 @@ from datetime import date, timedelta
 import pytest
 
 import horse
+from horse.trainer.days.quizzes import QuizName, ScoreSheet, keep_score_sheet
+from horse.trainer.memory.memory import Memory
+from horse.trainer.memory.store import Store, default_path
 from horse.trainer.today.sprint import sprint_question
 from support.daily_player import DailyPlayer, set_the_clock
 
@@ -50,8 +54,8 @@ def test_enter_alone_leads_through_the_three_parts_to_the_result(language, monke
         player.press("Enter")
     player.press("Enter", "Enter")
     shared = {
-        "en": "Move the Horse, 2027-03-01|Puzzle 1:02, no hints|Sprint 1|■□|Practice 6 of 6",
-        "ru": "Ход конём, 2027-03-01|Задача 1:02, без подсказок|Спринт 1|■□|Повторение 6 из 6",
+        "en": "Move the Horse, 2027-03-01|Puzzle 1:02, no hints|Sprint 1|■□|Mistakes: 6 of 6 right",
+        "ru": "Ход конём, 2027-03-01|Задача 1:02, без подсказок|Спринт 1|■□|Ошибки: верно 6 из 6",
     }[language].split("|")
     player.see(*shared)
     assert player.app.session.copied.splitlines() == shared
@@ -76,7 +80,7 @@ def test_a_missed_day_is_played_later_and_mends_the_run(monkeypatch):
         set_the_clock(monkeypatch, day)
         player = DailyPlayer()
         player.solve_the_puzzle()
-    player.see_in_column(45, "Days in a row 1")
+    player.see_in_column(45, "Play yesterday (←) to mend your run. Days in a row 1")
     player.press("Right")
     player.see("still to come", "1 April 2027")
     player.click_on(" < ")
@@ -87,8 +91,13 @@ def test_a_missed_day_is_played_later_and_mends_the_run(monkeypatch):
     player.press("Esc")
     player.play_the_quiz("mistakes")
     player.see_in_column(45, "Days in a row 3")
+    assert "mend" not in player.text
     player.click_on("17")
-    player.see("17 March 2027")
+    player.open("result")
+    player.press("Enter")
+    player.see("17 March 2027", "does nothing here")
+    assert "To share" not in player.text
+    player.press("Esc")
     player.press("PgDn")
     player.see("Today", "1 of 3 done")
 
@@ -133,7 +142,10 @@ def test_a_score_sheet_that_makes_no_sense_is_passed_over(damage, monkeypatch):
 
 
 def test_the_mouse_alone_plays_and_copies_and_quitting_prints_the_lines(start):
-    trainer, yesterday = start(), date.today() - timedelta(1)
+    yesterday = date.today() - timedelta(1)
+    with contextlib.closing(Store(default_path())) as store:
+        keep_score_sheet(Memory(store), QuizName.MISTAKES, yesterday, ScoreSheet("+-", 9, True))
+    trainer = start()
     trainer.click_on("D Today")
     trainer.click_on("←")
     trainer.see("An earlier day")
@@ -147,6 +159,6 @@ def test_the_mouse_alone_plays_and_copies_and_quitting_prints_the_lines(start):
     trainer.choose("Quit")
     assert trainer.exit_status() == 0
     if hasattr(trainer, "process") and sys.platform != "win32":
-        line = f"Move the Horse, {yesterday}".encode()
+        line = f"Move the Horse, {yesterday}\nMistakes: 1 of 2 right".encode()
         assert trainer.output.count(b"\x1b]52;c;" + base64.b64encode(line)) == 1
-        assert trainer.output.rstrip().endswith(line)
+        assert trainer.output.replace(b"\r", b"").rstrip().endswith(line)

@@ -53,9 +53,9 @@ def test_a_lost_tour_comes_back_laid_down_another_way_with_one_right_answer():
     player = with_one_mistake()
     player.open("mistakes")
     player.see_in_panel("You went wrong here before.")
-    assert points(player.quiz.question.position.opening) in eight_ways(points(BY_A_CORNER), 6)
+    assert points(player.quiz.question.position.opening) in eight_ways(points(BY_A_CORNER), 6)[1:]
     player.answer()
-    player.see_in_panel("Right! It comes back in 2 days.")
+    player.see_in_panel("Right! It is due again in 2 days.")
 
 
 def test_a_mistake_is_one_however_it_lies_and_on_any_board():
@@ -104,10 +104,31 @@ def test_a_wrong_answer_brings_it_back_tomorrow_and_not_today(monkeypatch):
     player = with_one_mistake()
     player.open("mistakes")
     player.answer(is_wrong=True)
-    player.see_in_panel("It comes back tomorrow.")
+    player.see_in_panel("It is due again tomorrow.")
     assert stored(player) == []
     set_the_clock(monkeypatch, 1)
     assert len(stored(player)) == 1
+
+
+def test_yesterdays_miss_comes_first_and_then_the_days_mistakes_from_the_easiest(monkeypatch):
+    player = DailyPlayer()
+    player.open("sprint")
+    missed = []
+    for _ in range(3):
+        missed.append(player.quiz.question.position)
+        player.answer(is_wrong=True)
+        player.press("Enter")
+    player.press("Esc")
+    player.open("mistakes")
+    for position, is_wrong in zip(missed, (False, True, False), strict=True):
+        assert (
+            points(player.quiz.question.position.opening)
+            in eight_ways(points(position.opening), 6)[1:]
+        )
+        player.answer(is_wrong=is_wrong)
+        player.press("Enter")
+    set_the_clock(monkeypatch, 5)
+    assert points(stored(player)[0][1].opening) in eight_ways(points(missed[1].opening), 6)
 
 
 def test_a_mistake_that_a_wrong_clock_put_off_is_due_again(monkeypatch):

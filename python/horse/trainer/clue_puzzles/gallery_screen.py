@@ -35,7 +35,7 @@ _LEVEL, _BOARD = Text("  level", "  уровень"), Text("  board", "  дос�
 _GO_ON, _SOLVED = Text("Continue", "Продолжить"), Text("solved", "решена")
 _SOLVED_COUNT = Text("{n} solved", "решено: {n}")
 _NEEDS = {
-    "easy": Text("One free square at a time", "Хватит соседних чисел"),
+    "easy": Text("One free square at a time", "Достаточно соседних чисел"),
     "medium": Text("Short routes, and corners", "Короткие маршруты и углы"),
     "hard": Text("Which number can get there?", "Какое число сюда дойдёт?"),
     "expert": Text("What if it were here?", "А что, если оно здесь?"),
@@ -46,7 +46,7 @@ _TAKES = {
     "hard": Text("Counting moves rarely gets you round", "Одним подсчётом ходов обойти трудно"),
     "expert": Text("The tour must be closed", "Обход должен быть замкнутым"),
 }
-_NEW_SHAPE, _BUILT_IN = Text("New shape", "Новая фигура"), Text("Named boards", "Доски с именами")
+_NEW_SHAPE, _BUILT_IN = Text("New shape", "Новая фигура"), Text("Named boards", "Именные доски")
 _LEARN = Text("How to solve them", "Как их решать")
 _SIX_WAYS = Text("A lesson in the six deductions", "Урок: шесть приёмов")
 

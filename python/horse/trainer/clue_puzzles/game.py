@@ -51,7 +51,10 @@ _NO_WAY_LEFT = Text(
     "{square} has both its moves already. Rub out one of its links by making it again.",
     "У {square} уже есть оба хода. Чтобы стереть связь, проведите её ещё раз.",
 )
-_JOINED = Text("Their numbers join them already.", "Эти клетки уже связаны своими числами.")
+_BOTH_NUMBERED = Text(
+    "Both squares hold numbers, which say whether they are joined.",
+    "На обеих клетках стоят числа: связаны ли они, видно и так.",
+)
 _IN_A_TRIAL = Text(
     "A trial is under way: keep it or throw it away first.",
     "Проба уже идёт: сначала оставьте её или отбросьте.",
@@ -193,9 +196,8 @@ class ClueGame(Game[SheetStep, Sheet]):
             return
         if link.other not in self.board.moves(link.one):
             raise InputError(_NO_JUMP.format(**link._asdict()))
-        one, other = map(self.sheet.number_on, link)
-        if one and other and abs(one - other) == 1:
-            raise InputError(_JOINED)
+        if all(map(self.sheet.number_on, link)):
+            raise InputError(_BOTH_NUMBERED)
         for square in link:
             if self._moves_made_at(square) + len(self.sheet.linked_to(square)) >= 2:
                 raise InputError(_NO_WAY_LEFT.format(square=square))

@@ -32,7 +32,7 @@ _FILL_IN, _CLEAR_IT = Text("Fill it in", "Поставить"), Text("Clear it",
 _NEXT_GAP, _PREVIOUS_GAP = Text("Next gap", "Дальше"), Text("Previous gap", "Предыдущий пропуск")
 _PICK = Text("Pick the cursor's square", "Выбрать клетку под курсором")
 _CLEAR = Text("Clear the cursor's square", "Очистить клетку под курсором")
-_PEN = Text("Pen", "Ручка")
+_PEN = Text("To pen", "К ручке")
 _CHECK, _MORE = Text("Check", "Проверить"), Text("More puzzles", "Ещё задачи")
 
 

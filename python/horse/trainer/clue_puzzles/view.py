@@ -25,17 +25,19 @@ _RULES = Text(
     "Fill in the missing numbers: each is a knight's move from the one before.",
     "Расставьте недостающие числа: от каждого к следующему ведёт ход коня.",
 )
-_NEXT = Text("From {pen}, place {number}.", "От {pen} ставим {number}.")
+_NEXT = Text("From {pen}, place {number}.", "Рядом с {pen} ставим {number}.")
 _HOW = Text(
-    "Click a green square to put it there, or another number to lead on from.",
+    "Click a green square to put it there, or another number to go on from there.",
     "Щёлкните по зелёной клетке, чтобы поставить его, или выберите другое число.",
 )
 _PENCIL = Text(
-    "Pencil in each square where {number} may be. Again rubs it out.",
-    "Отметьте клетки, где может стоять {number}. Повторный выбор стирает пометку.",
+    "Pencil in each square where {number} may be. Pick it again to rub the mark out, or with "
+    "the pen to ink it.",
+    "Отметьте клетки, где может стоять {number}. Повторный выбор стирает пометку, а ручка её "
+    "обводит.",
 )
 _LINK_FROM = Text(
-    "Pick two squares that the tour must join. Again rubs the link out.",
+    "Pick two squares that the tour must join. Do it again to rub the link out.",
     "Выберите две клетки, которые обход должен связать. Повтор стирает связь.",
 )
 _LINK_TO = Text("Now pick the link's other end.", "Теперь выберите второй конец связи.")
@@ -53,6 +55,10 @@ _WRONG = Text(
 )
 _SOME_WRONG = Text("Mistakes, marked X: {numbers}.", "Ошибки отмечены крестиком: {numbers}.")
 _ALL_RIGHT = Text("No mistakes so far.", "Пока всё верно.")
+_NUMBERS_RIGHT = Text(
+    "Your numbers are right. Marks and links are not checked.",
+    "Числа стоят верно. Пометки и связи не проверяются.",
+)
 _SOLVED = Text("Solved!", "Решено!")
 _SEED = Text("seed {seed}", "вариант {seed}")
 
@@ -104,7 +110,9 @@ def _coach_says(play: CluePlay) -> list[Paragraph]:
     if hint := play.hint:
         return [(hint.text, styles.BODY)]
     if play.request and advice.ready:
-        return [(_mistakes(play), styles.WARNING) if advice.wrong else (_ALL_RIGHT, styles.BODY)]
+        sheet = play.game.sheet
+        all_right = _NUMBERS_RIGHT if sheet.marks or sheet.links else _ALL_RIGHT
+        return [(_mistakes(play), styles.WARNING) if advice.wrong else (all_right, styles.BODY)]
     return []
 
 

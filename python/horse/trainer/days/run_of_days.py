@@ -57,6 +57,12 @@ class RunOfDays:
     def longest(self) -> int:
         return max(map(_count_days, self._runs()), default=0)
 
+    @property
+    def lacks_only_yesterday(self) -> bool:
+        """This says whether playing yesterday would join today to a run."""
+        latest = self._latest_up_to(self._today - 1)
+        return latest == self._today - 2 and not self._are_joined(self._today - 2, self._today)
+
     def _runs(self) -> list[list[DaySpan]]:
         runs: list[list[DaySpan]] = []
         for span in self._diary.played:

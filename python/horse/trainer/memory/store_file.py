@@ -33,8 +33,8 @@ _TABLES = {
     ),
     "mistakes": _Table(
         2,
-        """position TEXT PRIMARY KEY, trap TEXT NOT NULL, seen TEXT NOT NULL, due TEXT NOT NULL,
-        card TEXT""",
+        """digest TEXT PRIMARY KEY, position TEXT NOT NULL, trap TEXT NOT NULL,
+        seen TEXT NOT NULL, due TEXT NOT NULL, card TEXT""",
         indexed="trap, due, seen",
     ),
     "traps": _Table(

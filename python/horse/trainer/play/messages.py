@@ -86,7 +86,7 @@ def _why_lost(play: Play, reason: Reason) -> Text:
     """Say why the tour is lost, with "now" if that is no longer the reason that lost it."""
     why, loss = _SEE_WHY if is_riddle(play) else in_brief(reason), play.advice.loss
     if loss and loss.path and loss.reason != reason:
-        return _NOW + Text(*(text[0].lower() + text[1:] for text in (why.en, why.ru)))
+        return _NOW + words.in_mid_sentence(why)
     return why
 
 

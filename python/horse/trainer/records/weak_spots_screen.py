@@ -27,10 +27,10 @@ _MISSED = Text("{missed} of {met}", "{missed} из {met}")
 _BETTER, _WORSE = Text(", improving", ", лучше"), Text(", worse", ", хуже")
 _WEAKEST = Text("Your weakest spot: {trap}", "Самое слабое место: {trap}")
 _PRACTICE = Text(
-    "Your mistakes, in Today, lean to it until it is mended.",
+    "Today will give you more of these until you improve.",
     "В разделе «Сегодня» таких позиций будет больше, пока дело не наладится.",
 )
-_NONE_MISSED = Text("No trap has caught you lately.", "В последнее время вы не попадались.")
+_NONE_MISSED = Text("No trap keeps catching you.", "Повторяющихся ошибок сейчас нет.")
 _NOTHING_YET = Text(
     "Nothing is noted yet. Play a sprint, a drill, or F2 with the best move hidden.",
     "Записей пока нет. Сыграйте спринт, тренировку или F2 без показа лучшего хода.",
@@ -85,7 +85,7 @@ class WeakSpots(Screen):
         if not (trap := weakest(self._lately)):
             return [(_NONE_MISSED, styles.ACCENT), how_to_read]
         name, advice = TRAP_WORDS[trap]
-        heading = _WEAKEST.format(trap=Text(name.en.lower(), name.ru.lower()))
+        heading = _WEAKEST.format(trap=words.in_mid_sentence(name))
         return [
             (heading, styles.ACCENT),
             (advice, styles.BODY),

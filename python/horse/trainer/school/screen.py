@@ -29,7 +29,7 @@ from horse.trainer.widgets.page import Page
 from horse.trainer.widgets.scroll import Scroll
 
 _LESSONS, _DRILLS = Text("Lessons", "Уроки"), Text("Drills", "Тренировки")
-_VISION = Text("Knight vision", "Видение доски")
+_VISION = Text("Knight vision", "Зрение коня")
 _RECORDS = Text(
     "The starts that you have toured unaided, your best times, your run of days, and your "
     "weak spots.",

@@ -126,3 +126,7 @@ def as_sentence(text: Text) -> Text:
         return clause if clause.endswith((".", "!", "?")) else clause + "."
 
     return Text(finished(text.en), finished(text.ru))
+
+
+def in_mid_sentence(text: Text) -> Text:
+    return Text(*(words[0].lower() + words[1:] for words in (text.en, text.ru)))

@@ -8,14 +8,15 @@ from datetime import date
 from horse.library.clue_puzzles.making import fresh_seed
 from horse.library.language import Text
 from horse.library.model.board import Board
-from horse.library.model.symmetry import MOTIONS
+from horse.library.model.symmetry import MOTIONS, NO_MOTION
 from horse.library.solving.by_hand import Choice
 from horse.trainer.days.quizzes import QuizName
 from horse.trainer.memory import wall_clock
 from horse.trainer.memory.memory import Memory
+from horse.trainer.shell import words
 from horse.trainer.today.questions import Question, drawn_questions, question_on
 from horse.trainer.today.quiz import Quiz
-from horse.trainer.weak_spots.counts import counts_lately
+from horse.trainer.weak_spots.counts import TrapCounts, counts_lately
 from horse.trainer.weak_spots.mistakes import due_mistakes, moved, reschedule
 from horse.trainer.weak_spots.traps import Trap
 
@@ -25,6 +26,7 @@ YOUR_MISTAKES = Text("Your mistakes", "Ваши ошибки")
 _LEAST_WEIGHT = 0.25
 # A new position is no harder than the middle of a sprint.
 _HIGHEST_GRADE = 5
+_NEW_WAYS = [motion for motion in MOTIONS if motion != NO_MOTION]
 _WHERE_TRAPS_LIE = {
     Trap.STRANDED: (Board(8), 50, Choice.ONLY_MOVE),
     Trap.DEAD_ENDS: (Board(8), 48, Choice.ONLY_MOVE),
@@ -32,19 +34,19 @@ _WHERE_TRAPS_LIE = {
     Trap.CLASH: (Board(6), 22, Choice.HIDDEN_MOVE),
 }
 
-_NUMBER_OF = Text("{number} of {total}", "{number} из {total}")
 _OLD = Text(
-    "You went wrong here before. The board may be turned.",
-    "Здесь вы уже ошибались. Доска может быть повёрнута.",
+    "You went wrong here before. The board is turned or mirrored.",
+    "Здесь вы уже ошибались. Доска повёрнута или отражена.",
 )
 _NEW = Text("This position is new to you.", "Эта позиция для вас новая.")
-_TOMORROW = Text("It comes back tomorrow.", "Она вернётся завтра.")
-_LATER = Text("It comes back in {n:day|days}.", "Она вернётся через {n:день|дня|дней}.")
+_TOMORROW = Text("It is due again tomorrow.", "Повторить позицию пора будет завтра.")
+_LATER = Text(
+    "It is due again in {n:day|days}.", "Повторить позицию пора будет через {n:день|дня|дней}."
+)
 
 
-def traps_to_practise(memory: Memory, length: int) -> list[Trap]:
+def _traps_to_practise(memory: Memory, counts: TrapCounts, length: int) -> list[Trap]:
     """Share the questions out by weight, as D'Hondt's method does seats. Due mistakes win ties."""
-    counts = counts_lately(memory)
     is_due = {trap: next(due_mistakes(memory, trap), None) is not None for trap in Trap}
     chosen: list[Trap] = []
 
@@ -57,18 +59,24 @@ def traps_to_practise(memory: Memory, length: int) -> list[Trap]:
 
 
 class MistakesRound(Quiz):
-    """Each question is a mistake that is due, or if its trap has none, a new position."""
+    """Each question is a mistake that is due: with its own trap, or else one missed lately.
+
+    Failing those it is a new position, so a trap that is mended no longer fills the round.
+    """
 
     name, title = QuizName.MISTAKES, YOUR_MISTAKES
     length = 6
 
     def __init__(self, memory: Memory, day: date) -> None:
-        self._traps = traps_to_practise(memory, self.length)
+        counts = counts_lately(memory)
+        self._traps = _traps_to_practise(memory, counts, self.length)
+        weakest_first = sorted(Trap, key=lambda trap: -counts[trap].weakness)
+        self._missed = [trap for trap in weakest_first if counts[trap].missed]
         super().__init__(memory, day)
 
     @property
     def place(self) -> Text:
-        return _NUMBER_OF.format(number=self._number + 1, total=self.length)
+        return words.OUT_OF.format(done=self.number + 1, total=self.length)
 
     @property
     def verdict(self) -> Text | None:
@@ -77,10 +85,11 @@ class MistakesRound(Quiz):
         days = self._days_until_it_returns
         return None if days is None else (_TOMORROW if days == 1 else _LATER).format(n=days)
 
-    def _question(self, number: int) -> Question:
-        trap, self._number = self._traps[number], number
+    def _question(self) -> Question:
+        trap = self._traps[self.number]
         self._days_until_it_returns: int | None = None
-        turned = (moved(it, random.choice(MOTIONS)) for it in due_mistakes(self._memory, trap))
+        due = (it for each in (trap, *self._missed) for it in due_mistakes(self._memory, each))
+        turned = (moved(it, random.choice(_NEW_WAYS)) for it in due)
         old = next(filter(None, map(question_on, turned)), None)
         self.is_an_old_mistake = old is not None
         new = drawn_questions(*_WHERE_TRAPS_LIE[trap], fresh_seed())

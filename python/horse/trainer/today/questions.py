@@ -14,13 +14,14 @@ from horse.library.model.board import Board
 from horse.library.model.square import Square
 from horse.library.model.task import Task
 from horse.library.solving.by_hand import Choice, pose
-from horse.library.solving.reasons import Reason, forced_moves
+from horse.library.solving.reasons import Reason, forced_moves, in_brief
 from horse.trainer.coach.advice import Advice
 from horse.trainer.memory.settings import Hints
 from horse.trainer.memory.stored_forms import squares_form
 from horse.trainer.play.diagram import goal_cells
 from horse.trainer.school.demands import Highlight, KeepTheTour, PupilWork, Remark, highlighted
 from horse.trainer.school.exercise import Problem
+from horse.trainer.shell import words
 from horse.trainer.shell.styles import Role
 from horse.trainer.weak_spots.traps import Trap, trap_of
 from horse.trainer.widgets.diagram import Cell, Diagram
@@ -31,6 +32,7 @@ _ONLY_ONE = Text(
 )
 _CLOSED = Text(" It must be closed.", " Он должен быть замкнутым.")
 _GREEN_ONLY = Text("Choose among the green squares.", "Выбирайте среди зелёных клеток.")
+_LOSES = Text("{square} loses the tour. After it, ", "Ход на {square} губит обход. После него: ")
 _WINS = Text("{square} wins.", "Выигрывает {square}.")
 
 _STEPS_TO_SEE = {Trap.STRANDED: 1, Trap.DEAD_ENDS: 2, Trap.CUT: 3, Trap.CLASH: 3}
@@ -89,9 +91,12 @@ class WhichWins(KeepTheTour):
         return Diagram(cells | goal_cells(work.play.game), horse)
 
     def objection(self, work: PupilWork, square: Square) -> Remark | None:
-        if not (remark := super().objection(work, square)):
+        remark = super().objection(work, square)
+        if not (remark and remark.loss):
             return None
-        return remark._replace(highlights={**remark.highlights, **self.hint(work).highlights})
+        why = words.in_mid_sentence(in_brief(remark.loss.reason))
+        highlights = {**remark.highlights, **self.hint(work).highlights}
+        return Remark(_LOSES.format(square=square) + why, highlights, remark.loss)
 
     def hint(self, work: PupilWork) -> Remark:
         winning = self.question.winning

@@ -19,7 +19,8 @@ class Quiz(Course):
     name: QuizName
     length: int
     _is_marked: bool
-    _stopwatch: Stopwatch
+    _stopwatch: Stopwatch | None
+    """There is none while the question is out of sight."""
 
     def __init__(self, memory: Memory, day: date) -> None:
         self._memory, self.day = memory, day
@@ -35,7 +36,7 @@ class Quiz(Course):
         """The clock runs only while a question waits for its answer."""
         if self._is_marked:
             return
-        before = self.sheet
+        before, self._stopwatch = self.sheet, self._stopwatch or Stopwatch()
         self.sheet = before._replace(seconds=before.seconds + self._stopwatch.lap())
         self._is_marked = self.exercise.is_done or self.seconds_left == 0
         if self.seconds_left == 0:
@@ -45,13 +46,20 @@ class Quiz(Course):
         if self._is_marked or int(self.sheet.seconds) > int(before.seconds):
             keep_score_sheet(self._memory, self.name, self.day, self.sheet)
 
+    def stop_the_clock(self) -> None:
+        """Count no more time until the next `settle`."""
+        self.settle()
+        self._stopwatch = None
+
     def go_on(self) -> bool:
         if not self.sheet.is_over:
             self._ask()
         return not self.sheet.is_over
 
     def _ask(self) -> None:
-        self.question = self._question(min(len(self.sheet.marks), self.length - 1))
+        self.number = min(len(self.sheet.marks), self.length - 1)
+        """This is the number of the question on the board, counting from 0."""
+        self.question = self._question()
         self.exercise = Exercise(self.question.as_problem(), self._memory)
         self._is_marked, self._stopwatch = False, Stopwatch()
 
@@ -68,5 +76,5 @@ class Quiz(Course):
             self.exercise.ask()
 
     @abstractmethod
-    def _question(self, number: int) -> Question:
-        """Return the question with that number, counting from 0."""
+    def _question(self) -> Question:
+        """Return the question that has the present `number`."""

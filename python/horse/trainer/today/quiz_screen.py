@@ -9,6 +9,7 @@ from horse.trainer.days.quizzes import RIGHT
 from horse.trainer.school.exercise_screen import ExerciseScreen
 from horse.trainer.shell import styles, words
 from horse.trainer.shell.canvas import Box, Canvas
+from horse.trainer.shell.destinations import Destination
 from horse.trainer.shell.navigation import Navigator
 from horse.trainer.today.quiz import Quiz
 from horse.trainer.today.sprint import SECONDS
@@ -31,6 +32,10 @@ class QuizScreen(ExerciseScreen):
     def __init__(self, go: Navigator, quiz: Quiz) -> None:
         super().__init__(go, quiz)
         self._quiz = quiz
+
+    def hand_over_to(self, destination: Destination) -> None:
+        super().hand_over_to(destination)
+        self._quiz.stop_the_clock()
 
     def _context(self) -> Text:
         return self._quiz.place

@@ -25,7 +25,7 @@ _HEADING = Text("{title}, {day}", "{title}, {day}")
 _UNAIDED = Text("Puzzle {time}, no hints", "Задача {time}, без подсказок")
 _HINTED = Text("Puzzle {time}, {n:hint|hints}", "Задача {time}, {n:подсказка|подсказки|подсказок}")
 _SPRINT = Text("Sprint {score}", "Спринт {score}")
-_MENDED = Text("Practice {score} of {total}", "Повторение {score} из {total}")
+_MENDED = Text("Mistakes: {score} of {total} right", "Ошибки: верно {score} из {total}")
 _RUN = Text("{n:day|days} in a row", "{n:день|дня|дней} подряд")
 
 
@@ -50,7 +50,7 @@ class DayResult:
         for name, own in self.sheets.items():
             sheets = score_sheets(self._memory, name, first, self.day).items()
             scores = [sheet.score for day, sheet in sheets if sheet.is_over and day < self.day]
-            usual = str(statistics.median_low(scores)) if scores else "-"
+            usual = f"{statistics.median(scores):g}" if scores else "-"
             rows.append((QUIZ_TITLES[name], str(own.score) if own.is_over else "-", usual))
         return rows
 

@@ -46,6 +46,8 @@ class DayResultScreen(Screen):
         panel.progress(heading.format(done=done, total=PART_COUNT), done, PART_COUNT)
         self._draw_figures(canvas, panel)
         panel.figures([(words.DAYS_IN_A_ROW, str(self._run))])
+        if not done:
+            return
         panel.take()
         panel.line(_TO_SHARE, styles.TITLE)
         canvas.on_click(panel.rest._replace(height=len(self._lines)), self._copy)
@@ -54,7 +56,7 @@ class DayResultScreen(Screen):
 
     def bindings(self) -> list[Binding]:
         return [
-            on_bar({"Enter": self._copy}, _COPY),
+            *([on_bar({"Enter": self._copy}, _COPY)] if any(self._result.parts_done) else []),
             on_bar({"Tab": partial(self.go.push, Destination.WEAK_SPOTS)}, words.WEAK_SPOTS),
             self.help(),
             Binding({"Esc": self.go.back}, words.TODAY),

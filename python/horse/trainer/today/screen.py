@@ -12,6 +12,7 @@ from horse.trainer.clue_puzzles.screen import CluePuzzleScreen
 from horse.trainer.days.parts import PART_COUNT, count_parts_done
 from horse.trainer.days.quizzes import QuizName
 from horse.trainer.memory import wall_clock
+from horse.trainer.school.deductions.lesson import DEDUCTIONS
 from horse.trainer.shell import styles, words
 from horse.trainer.shell.bindings import Binding, on_bar
 from horse.trainer.shell.canvas import Action, Canvas
@@ -22,7 +23,7 @@ from horse.trainer.today.calendar_view import draw_calendar, month_of, named_day
 from horse.trainer.today.mistakes_round import MistakesRound
 from horse.trainer.today.quiz import Quiz
 from horse.trainer.today.quiz_screen import QuizScreen
-from horse.trainer.today.result import PUZZLE, DayResult
+from horse.trainer.today.result import DayResult
 from horse.trainer.today.result_screen import PARTS_DONE, RESULT, DayResultScreen
 from horse.trainer.widgets.figures import clock
 from horse.trainer.widgets.item_list import Item, draw_items
@@ -33,17 +34,17 @@ from horse.trainer.widgets.scroll import Scroll
 _ANOTHER_DAY = Text("An earlier day", "Прошедший день")
 _DAY, _MONTH = Text("Day", "День"), Text("Month", "Месяц")
 _NOT_YET = Text("That day is still to come.", "Этот день ещё не настал.")
-_BEGUN, _SCORE = Text("begun", "в процессе"), Text("score {score}", "счёт {score}")
+_BEGUN, _SCORE = Text("begun", "начато"), Text("score {score}", "счёт {score}")
 _ABOUT_THE_PUZZLE = Text(
-    "Fill in the missing numbers of a tour. New to this? P in the menu has a lesson.",
-    "Расставьте недостающие числа обхода. Если вы тут впервые, урок есть в меню задач, P.",
+    "Fill in the missing numbers of a tour. It needs no guessing.",
+    "Расставьте недостающие числа обхода. Угадывать не придётся.",
 )
 _ABOUT_THE_QUIZZES = {
     QuizName.SPRINT: Text(
         'Three minutes of "which move wins?", getting harder. {run} right in a row add {bonus} s, '
         "and a miss costs {penalty}. Enter starts the clock.",
         "Три минуты на вопросы «какой ход выигрывает?», всё труднее. {run} верных подряд дают "
-        "{bonus} с, промах отнимает {penalty}. Enter пускает часы.",
+        "{bonus} с, промах отнимает {penalty}. Enter запускает часы.",
     ).format(
         run=sprint.RUN_FOR_A_BONUS, bonus=sprint.BONUS_SECONDS, penalty=sprint.PENALTY_SECONDS
     ),
@@ -61,8 +62,12 @@ _ABOUT_THE_SPOTS = Text(
     "Which traps you fall into, and whether that is getting better.",
     "В какие ловушки вы попадаете и становится ли лучше.",
 )
+_PUZZLE_OF = Text("Puzzle, {level}", "Задача, {level} уровень")
+_MEND = Text(
+    "Play yesterday (←) to mend your run.", "Сыграйте вчерашний день (←), чтобы вернуть серию."
+)
 _NEXT = Text("Next", "Дальше")
-_LIST_ROWS = 6
+_LIST_ROWS = 7
 
 
 class DailyPuzzle(CluePuzzleScreen):
@@ -103,9 +108,11 @@ class Today(Screen):
         list_panel = Panel(canvas, panel.take(_LIST_ROWS))
         draw_items(canvas, list_panel, self._items, {PART_COUNT: ("", "")}, self._choice)
         panel.take()
-        foot = Panel(canvas, panel.take_from_the_foot(3))
+        foot = Panel(canvas, panel.take_from_the_foot())
         foot.figures([(words.DAYS_IN_A_ROW, str(self._result.run.length))])
-        panel.paragraphs([(self._items[self._choice.position].caption, styles.BODY)])
+        texts = [(self._items[self._choice.position].caption, styles.BODY)]
+        can_mend = self._day == today and self._result.run.lacks_only_yesterday
+        panel.paragraphs([*texts, (_MEND, styles.ACCENT)] if can_mend else texts)
 
     def bindings(self) -> list[Binding]:
         chosen, day = self._items[self._choice.position], self._day.toordinal()
@@ -131,10 +138,12 @@ class Today(Screen):
     def _listed(self) -> list[Item[None]]:
         puzzle = self._result.puzzle
         note: Text | str = _BEGUN if puzzle.history.steps else ""
+        show_the_spots = partial(self.go.push, Destination.WEAK_SPOTS)
+        learn = partial(self.go.push, Destination.DEDUCTIONS)
 
         return [
             Item(
-                PUZZLE + ", " + LEVELS[DEFAULT_LEVEL],
+                _PUZZLE_OF.format(level=LEVELS[DEFAULT_LEVEL]),
                 clock(puzzle.tally.seconds) if puzzle.won else note,
                 None,
                 self._open_the_puzzle,
@@ -143,13 +152,8 @@ class Today(Screen):
             self._quiz_item(sprint.Sprint),
             self._quiz_item(MistakesRound),
             Item(RESULT, "", None, self._show_the_result, caption=_ABOUT_THE_RESULT),
-            Item(
-                words.WEAK_SPOTS,
-                "",
-                None,
-                partial(self.go.push, Destination.WEAK_SPOTS),
-                caption=_ABOUT_THE_SPOTS,
-            ),
+            Item(words.WEAK_SPOTS, "", None, show_the_spots, caption=_ABOUT_THE_SPOTS),
+            Item(DEDUCTIONS.title, "", None, learn, caption=DEDUCTIONS.summary),
         ]
 
     def _quiz_item(self, kind: type[Quiz]) -> Item[None]:

@@ -62,8 +62,7 @@ class Sprint(Quiz):
 
     @property
     def place(self) -> Text:
-        answered = len(self.sheet.marks) - self.exercise.is_done * bool(self.sheet.marks)
-        return _STAGE_OF.format(number=answered // _QUESTIONS_A_STAGE + 1, total=len(STAGES))
+        return _STAGE_OF.format(number=self.number // _QUESTIONS_A_STAGE + 1, total=len(STAGES))
 
     @property
     def seconds_left(self) -> float:
@@ -89,5 +88,5 @@ class Sprint(Quiz):
         if self.was_right:
             self.go_on()
 
-    def _question(self, number: int) -> Question:
-        return sprint_question(self.day, number)
+    def _question(self) -> Question:
+        return sprint_question(self.day, self.number)

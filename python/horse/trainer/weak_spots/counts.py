@@ -69,6 +69,6 @@ def counts_lately(memory: Memory) -> TrapCounts:
 
 
 def weakest(counts: TrapCounts) -> Trap | None:
-    """Return the trap that is missed most, if any is missed."""
-    trap = max(counts, key=lambda it: counts[it].weakness)
-    return trap if counts[trap].missed else None
+    """Return the trap that is missed most, of those that are missed more than once."""
+    repeated = [trap for trap, count in counts.items() if count.missed > 1]
+    return max(repeated, key=lambda it: counts[it].weakness, default=None)

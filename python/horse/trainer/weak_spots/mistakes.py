@@ -38,38 +38,42 @@ def keep_mistake(memory: Memory, position: Task, trap: Trap) -> None:
     if max(board.width, board.height) > _LONGEST_SIDE or position.goal.symmetric:
         return
     statement = (
-        "INSERT INTO mistakes VALUES (?, ?, ?, ?, NULL) ON CONFLICT (position) "
-        "DO UPDATE SET trap = excluded.trap, seen = excluded.seen, due = excluded.due"
+        "INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, NULL) ON CONFLICT (digest) DO UPDATE "
+        "SET (position, trap, seen, due) = "
+        "(excluded.position, excluded.trap, excluded.seen, excluded.due)"
     )
     today = str(wall_clock.today())
-    memory.store.write(statement, _key_of(position), trap.value, today, today)
+    memory.store.write(statement, _digest(position), _text_of(position), trap.value, today, today)
 
 
 def due_mistakes(memory: Memory, trap: Trap) -> Iterator[Task]:
-    """Yield the positions with that trap that are due: those being learnt, then from the newest.
+    """Yield the positions with that trap that are due, each as it lay when it was last seen.
 
+    Those that have come back before are first, from the least well known. New ones follow from the
+    latest day, in the order in which they were made, since a sprint begins with its easiest.
     A position that was last seen after today was put off by a wrong clock, so it is due as well.
     """
     query = (
-        "SELECT position FROM mistakes WHERE trap = ? AND (due <= ? OR seen > ?) "
-        "ORDER BY card IS NULL, due DESC, rowid DESC LIMIT ?"
+        "SELECT digest, position FROM mistakes WHERE trap = ? AND (due <= ? OR seen > ?) "
+        "ORDER BY card IS NULL, julianday(due) - julianday(seen), due DESC, rowid LIMIT ?"
     )
     today = str(wall_clock.today())
-    for (key,) in memory.store.read(query, trap.value, today, today, _MOST_ROWS_READ):
+    for digest, text in memory.store.read(query, trap.value, today, today, _MOST_ROWS_READ):
         with contextlib.suppress(*UNREADABLE):
-            yield _read_position(key)
+            if _digest(position := _read_position(text)) == digest:
+                yield position
 
 
 def reschedule(memory: Memory, position: Task, was_right: bool) -> date | None:
     """Set the day on which a mistake comes back next, and return it. Other positions have none."""
-    key, today = _key_of(position), wall_clock.today()
-    for (stored_card,) in memory.store.read("SELECT card FROM mistakes WHERE position = ?", key):
+    digest, today = _digest(position), wall_clock.today()
+    for (stored_card,) in memory.store.read("SELECT card FROM mistakes WHERE digest = ?", digest):
         try:
             card, due = _reviewed(stored_card, was_right, today)
         except (*UNREADABLE, ArithmeticError, AssertionError):  # fsrs asserts that a card is whole
             card, due = _reviewed(None, was_right, today)
-        statement = "UPDATE mistakes SET seen = ?, due = ?, card = ? WHERE position = ?"
-        memory.store.write(statement, str(today), str(due), card, key)
+        statement = "UPDATE mistakes SET position = ?, seen = ?, due = ?, card = ? WHERE digest = ?"
+        memory.store.write(statement, _text_of(position), str(today), str(due), card, digest)
         return due
     return None
 
@@ -101,16 +105,19 @@ def _reviewed(stored_card: str | None, was_right: bool, day: date) -> tuple[str,
     return card.to_json(), card.due.date()
 
 
-def _key_of(position: Task) -> str:
-    """Return the same text for all eight ways in which the position can lie."""
-    images = (moved(position, motion) for motion in MOTIONS)
-    return min(as_text([task_form(it.after(())), squares_form(it.opening)]) for it in images)
+def _digest(position: Task) -> str:
+    """Return one short name for all eight ways in which the position can lie."""
+    import hashlib  # imported late, as `fsrs` is
+
+    least = min(_text_of(moved(position, motion)) for motion in MOTIONS)
+    return hashlib.blake2b(least.encode(), digest_size=8).hexdigest()
 
 
-def _read_position(key: str) -> Task:
-    form, opening = json.loads(key)
+def _text_of(position: Task) -> str:
+    return as_text([task_form(position.after(())), squares_form(position.opening)])
+
+
+def _read_position(text: str) -> Task:
+    form, opening = json.loads(text)
     task = read_task(form)
-    position = task.after(read_squares(task.board, opening))
-    if not position.opening or _key_of(position) != key:
-        raise ValueError(key)
-    return position
+    return task.after(read_squares(task.board, opening))

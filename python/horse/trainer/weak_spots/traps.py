@@ -46,7 +46,7 @@ TRAP_WORDS = {
         ),
     ),
     Trap.CLASH: TrapWords(
-        Text("Forced moves clash", "Спор вынужденных ходов"),
+        Text("Forced moves clash", "Конфликт ходов"),
         Text(
             "A square with two ways must use both. Follow such moves, and see if they collide.",
             "Клетке с двумя ходами нужны оба. Проследите такие ходы: не мешают ли они друг другу?",

@@ -32,7 +32,7 @@ DEDUCTIONS = Lesson(
             "25=e1",
             Text(
                 "Each number is a knight's jump from the one before. So look first for a number "
-                "whose neighbours are placed, and leave it just one free square. That is all "
+                "whose placed neighbours leave it just one free square. That is all "
                 "that an easy puzzle needs.",
                 "От каждого числа к следующему ведёт ход коня. Сначала ищите число, соседи "
                 "которого уже стоят и оставляют ему одну свободную клетку. Для лёгких задач "
@@ -56,11 +56,11 @@ DEDUCTIONS = Lesson(
             "1=a1 2=b3 3=a5 4=c4 5=e5 6=d3 7=e1 8=c2 9=a3 10=b5 11=d4 12=e2 13=c1 14=a2 17=e3 "
             "25=b2",
             Text(
-                "A free square with only two ways must use both, as a corner does. Numbers that "
-                "have both neighbours are no way. In a puzzle, the key - draws such moves as "
+                "A free square with only two ways must use both, as a corner does. A number with "
+                "both neighbours placed can't be used. In a puzzle, the key - draws such moves as "
                 "links.",
-                "Свободной клетке с двумя ходами, как и углу, нужны оба. Число, у которого есть "
-                "оба соседа, ходом не считается. В задаче такие связи рисует клавиша «-».",
+                "Свободной клетке с двумя ходами, как и углу, нужны оба. Через число, у которого "
+                "есть оба соседа, не пройти. В задаче такие связи рисует клавиша «-».",
             ),
         ),
         "long_route": _step(
@@ -91,11 +91,11 @@ DEDUCTIONS = Lesson(
             5,
             "1=a5 2=b3 3=a1 4=c2 5=e1 6=d3 7=b2 8=a4 9=c5 10=e4 14=d5 24=c4 25=e5",
             Text(
-                "When a number has two squares, suppose one, and follow what that forces. If a "
-                "square or a gap is lost, it is the other. In a puzzle, the key ( begins such "
-                "a trial.",
-                "Если у числа два места, предположите одно и проследите, что выйдет. Пропала "
-                "клетка или маршрут — верно другое. В задаче пробу начинает клавиша «(».",
+                "When a number has two squares, suppose one, and follow what that forces. If that "
+                "strands a square or blocks a gap, the other is right. In a puzzle, the key ( "
+                "begins such a trial.",
+                "Если у числа два места, предположите одно и проследите, что выйдет. Вышел "
+                "тупик — верно второе место. В задаче пробу начинает клавиша «(».",
             ),
         ),
     },

@@ -1,4 +1,4 @@
-"""The lesson in deductions, as the gallery of puzzles opens it."""
+"""The lesson in deductions, as the gallery and Today open it."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from horse.trainer.shell.navigation import Navigator
 
 class DeductionsLesson(ExerciseScreen):
     topic = "P"
-    back_title = words.PUZZLES
+    back_title = words.BACK
 
     def __init__(self, go: Navigator) -> None:
         super().__init__(go, LessonCourse(DEDUCTIONS, go.session.memory))

@@ -118,10 +118,10 @@ VISION_DRILLS = [
             "Дойдите до отмеченной клетки за наименьшее число ходов, позже — в обход фигур.",
         ),
         Problem(
-            Text("See the whole way before you jump.", "Найдите весь путь до первого прыжка."),
-            Text("Reach {end} in the fewest moves.", "Дойдите до {end} как можно быстрее."),
+            Text("See the whole way before you jump.", "Продумайте весь путь, прежде чем ходить."),
+            Text("Reach {end} in the fewest moves.", "Дойдите до {end} за наименьшее число ходов."),
             Demand(),
-            Text("You are there.", "Конь на месте."),
+            Text("You are there.", "Конь у цели."),
             hints=Hints.OFF,
         ),
         [
@@ -149,7 +149,7 @@ VISION_DRILLS = [
                 "Нельзя вставать на ферзя и под его удар. На другие клетки можно возвращаться.",
             ),
             Text(
-                "Follow the star along each rank, down to {last}.",
+                "Jump to the star. It moves along each rank, and ends on {last}.",
                 "Идите за звёздочкой, ряд за рядом, до {last}.",
             ),
             Demand(),

@@ -151,8 +151,9 @@ class Journey(Demand):
 
     def diagram(self, work: PupilWork) -> Diagram:
         legs, diagram = self._legs(work), Diagram(self._guard_cells())
-        if self.is_done(work):
-            _show_the_best(diagram, _worst_of(legs))
+        worst = _worst_of(legs)
+        if self.is_done(work) and (worst.moves_wasted or len(legs) == 1):
+            _show_the_best(diagram, worst)
             return diagram
         diagram.horse = _horse(work)
         diagram.cells |= {leg.best[0]: Cell(Role.VISITED) for leg in legs}
