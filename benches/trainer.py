@@ -250,6 +250,9 @@ def measure(window: tuple[int, int], other: str | None, folder: Path) -> None:
         fill_store(3 * 3650)
         if executable == _HORSE:
             fill_days(3650)
+        else:
+            with contextlib.closing(Store(default_path())) as store:
+                store.write("PRAGMA user_version = 1")  # which every release can write to
         return Setup(name, executable, terminal, window, str(folder / name))
 
     in_text = [prepared("text", _HORSE, "text")]
