@@ -103,6 +103,18 @@ def test_the_clock_waits_while_the_help_hides_the_question(wait):
     player.see("Which move wins?", "2:50")
 
 
+def test_the_clock_waits_while_the_window_is_too_small(wait):
+    player = sprinter()
+    wait(5)
+    player.resize(60, 18)
+    for _ in range(3):
+        wait(100)
+        player.send(Tick(0.5))
+    wait(100)
+    player.resize(80, 24)
+    player.see("Which move wins?", "2:55")
+
+
 def test_a_slip_costs_nothing_and_there_is_no_hint():
     player = sprinter()
     player.enter(str(player.quiz.question.position.opening[0]))

@@ -90,6 +90,8 @@ class App:
         """Store any change before the frame is drawn, so that all the user sees is stored."""
         screen, store = self.go.screen, self.session.memory.store
         screen.settle()
+        if not self._fits(screen.least_size):
+            screen.go_out_of_sight()
         if not is_animating:
             self.session.remember()
         store.try_again()

@@ -63,6 +63,8 @@ class Navigator:
 
     def push(self, target: Destination | Screen) -> None:
         """Show a screen over the present one."""
+        if self._stack:
+            self.screen.go_out_of_sight()
         if isinstance(target, Screen):
             self._stack.append((target.stands_for, target))
         else:
@@ -173,6 +175,9 @@ class Screen:
 
     def tick(self, seconds: float) -> None:
         """Do a slice of work, short enough for keys to be answered at once."""
+
+    def go_out_of_sight(self) -> None:
+        """Note that another screen covers this one, or that the window is too small to show it."""
 
     def click_elsewhere(self) -> None:
         """Answer a click that hit nothing."""

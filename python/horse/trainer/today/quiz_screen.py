@@ -9,7 +9,6 @@ from horse.trainer.days.quizzes import RIGHT
 from horse.trainer.school.exercise_screen import ExerciseScreen
 from horse.trainer.shell import styles, words
 from horse.trainer.shell.canvas import Box, Canvas
-from horse.trainer.shell.destinations import Destination
 from horse.trainer.shell.navigation import Navigator
 from horse.trainer.today.quiz import Quiz
 from horse.trainer.today.sprint import SECONDS
@@ -33,8 +32,7 @@ class QuizScreen(ExerciseScreen):
         super().__init__(go, quiz)
         self._quiz = quiz
 
-    def hand_over_to(self, destination: Destination) -> None:
-        super().hand_over_to(destination)
+    def go_out_of_sight(self) -> None:
         self._quiz.stop_the_clock()
 
     def _context(self) -> Text:
