@@ -12,7 +12,7 @@ from horse.trainer.clue_puzzles.tools import Tool, Toolbox
 from horse.trainer.shell import styles
 from horse.trainer.shell.canvas import Size
 from horse.trainer.shell.styles import Role
-from horse.trainer.widgets.board_painter import LEAST_LARGE_ROWS
+from horse.trainer.widgets.board_view import BoardView
 from horse.trainer.widgets.diagram import Cell, Diagram, Stroke
 from horse.trainer.widgets.path_diagram import path_diagram
 
@@ -30,10 +30,10 @@ def numbers_diagram(game: ClueGame, has_lines: bool = False) -> Diagram:
     return diagram
 
 
-def puzzle_diagram(tools: Toolbox, square_size: Size, has_pictures: bool) -> Diagram:
+def puzzle_diagram(tools: Toolbox, view: BoardView, has_pictures: bool) -> Diagram:
     """Return the board of a puzzle in play. Where no picture draws the links, they are named."""
     play, game, sheet = tools.play, tools.play.game, tools.play.game.sheet
-    diagram = numbers_diagram(game, has_lines=square_size.height >= LEAST_LARGE_ROWS)
+    diagram = numbers_diagram(game, has_lines=view.has_large_squares)
     if game.won:
         return diagram
     cells = diagram.cells
@@ -41,7 +41,7 @@ def puzzle_diagram(tools: Toolbox, square_size: Size, has_pictures: bool) -> Dia
         cells[square] = Cell(role, cells[square].texts if square in cells else [["*"]])
     for square in game.board:
         partners = [] if has_pictures else sheet.linked_to(square)
-        if lines := _with_notes(sheet, square, partners, square_size):
+        if lines := _with_notes(sheet, square, partners, view.cell):
             cell = cells.get(square, Cell(Role.FREE, ink=styles.PENCIL))
             cells[square] = cell._replace(texts=[lines])
     diagram.links = [Stroke(*link, styles.PEN) for link in sorted(sheet.links)]
@@ -83,14 +83,20 @@ def _with_notes(sheet: Sheet, square: Square, partners: list[Square], size: Size
     number, pencilled = sheet.number_on(square), sheet.pencilled_on(square)
     if not (pencilled or partners):
         return []
-    names = ",".join(map(str, partners))
-    links = [next(it for it in (f"-{names}", names, "--") if len(it) <= size.width)]
-    links = links if partners else []
+    has_one_row = size.height == 1
+    links = [_links_in_a_row(partners, size.width)] if partners else []
     if number:
-        return [str(number), *links][: size.height]
-    rows = max(size.height - len(links), 1)
-    marks = _marks_in_rows(pencilled, Size(size.width, rows))
-    return [*(marks or [""] * (size.height > 1)), *links][: size.height]
+        return [str(number)] if has_one_row else [str(number), *links]
+    if not pencilled:
+        return links if has_one_row else ["", *links]
+    if has_one_row:
+        return _marks_in_rows(pencilled, size)
+    return [*_marks_in_rows(pencilled, size._replace(height=size.height - len(links))), *links]
+
+
+def _links_in_a_row(partners: list[Square], width: int) -> str:
+    names = ",".join(map(str, partners))
+    return next(it for it in (f"-{names}", names, "--") if len(it) <= width)
 
 
 def _marks_in_rows(numbers: list[int], size: Size) -> list[str]:

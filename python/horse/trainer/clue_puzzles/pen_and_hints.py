@@ -115,7 +115,7 @@ class CluePlay:
 
     def drop_trial(self) -> Placement | None:
         """Throw the trial away, take the pen back to it, and return what it supposed."""
-        supposed = next((Placement(*it) for it in self.game.sheet.on_trial.items()), None)
+        supposed = self.game.sheet.supposed
         self.take(TrialChange.DROP)
         self._put_pen_before(supposed)
         return supposed

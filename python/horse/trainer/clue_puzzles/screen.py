@@ -30,7 +30,6 @@ _TWO_SQUARES = re.compile(r"([a-z]\d+)-?([a-z]\d+)")
 
 _FILL_IN, _CLEAR_IT = Text("Fill it in", "Поставить"), Text("Clear it", "Убрать его")
 _NEXT_GAP, _PREVIOUS_GAP = Text("Next gap", "Дальше"), Text("Previous gap", "Предыдущий пропуск")
-_PICK = Text("Pick the cursor's square", "Выбрать клетку под курсором")
 _CLEAR = Text("Clear the cursor's square", "Очистить клетку под курсором")
 _PEN = Text("To pen", "К ручке")
 _CHECK, _MORE = Text("Check", "Проверить"), Text("More puzzles", "Ещё задачи")
@@ -59,7 +58,7 @@ class CluePuzzleScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         game = self._play.game
         page = Page(canvas, game.board, title_of(game), context_of(game))
-        diagram = puzzle_diagram(self._tools, page.view.cell, canvas.media.pictures)
+        diagram = puzzle_diagram(self._tools, page.view, canvas.media.pictures)
         page.view.draw(canvas, diagram, self._cursor_to_show(), self._pick)
         page.panel.typed(self._entry.text)
         if not game.won:
@@ -78,7 +77,7 @@ class CluePuzzleScreen(Screen):
             on_bar(self.go.key("F6"), words.SAVE, not is_open),
             Binding({"+": play.redo}, words.REDO, game.history.can_redo),
             *(tool_bindings(self._tools, self.session) if is_open else ()),
-            Binding({"Enter": self._enter}, _PICK, is_open),
+            Binding({"Enter": self._enter}, words.PICK, is_open),
             Binding({"Delete": play.erase}, _CLEAR, is_open and can_undo),
             Binding({"PgUp": partial(play.next_end, -1)}, _PREVIOUS_GAP, is_open),
             self.help(),

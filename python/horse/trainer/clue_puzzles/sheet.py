@@ -28,9 +28,14 @@ class Sheet(NamedTuple):
 
     @property
     def on_trial(self) -> Placed:
-        """These numbers were placed during the trial. The first is what it supposes."""
+        """These numbers were placed during the trial."""
         settled = self.before_trial.placed if self.before_trial else self.placed
         return {number: it for number, it in self.placed.items() if settled.get(number) != it}
+
+    @property
+    def supposed(self) -> Placement | None:
+        """A trial supposes the first number that is placed in it."""
+        return next((Placement(*it) for it in self.on_trial.items()), None)
 
     def number_on(self, square: Square) -> int | None:
         return next((number for number, there in self.placed.items() if there == square), None)

@@ -24,15 +24,17 @@ class Toolbox:
         self.play = play
         self.tool = Tool.PEN
         self.link_start: Square | None = None
-        self._pencil_numbers: dict[int | None, int] = {}
-        """This holds a number chosen for the pencil, under the pen's next number at that time."""
+        self._chosen_number = 0
+        self._pens_number_then: int | None = None
+        """This was the pen's next number when a number was chosen for the pencil."""
 
     @property
     def pencil_number(self) -> int | None:
         """The pencil writes the pen's next number, or one chosen since the pen last moved."""
-        following = self.play.next_number
-        chosen = self._pencil_numbers.get(following)
-        return chosen if chosen and self.play.game.is_missing(chosen) else following
+        has_pen_moved = self.play.next_number != self._pens_number_then
+        if has_pen_moved or not self.play.game.is_missing(self._chosen_number):
+            return self.play.next_number
+        return self._chosen_number
 
     def switch(self, tool: Tool) -> None:
         """Take up that tool, or go back to the pen if it is in hand already."""
@@ -44,10 +46,10 @@ class Toolbox:
         if not number:
             raise InputError(_NO_NUMBER)
         self.tool = Tool.PENCIL
-        self.choose_for_pencil(missing[(missing.index(number) + step) % len(missing)])
+        self._choose_for_pencil(missing[(missing.index(number) + step) % len(missing)])
 
-    def choose_for_pencil(self, number: int) -> None:
-        self._pencil_numbers = {self.play.next_number: number}
+    def _choose_for_pencil(self, number: int) -> None:
+        self._chosen_number, self._pens_number_then = number, self.play.next_number
 
     def pick(self, square: Square) -> None:
         play = self.play
@@ -74,7 +76,7 @@ class Toolbox:
     def pencil(self, number: int, square: Square) -> None:
         self.play.take(PencilMark(number, square))
         self.play.cursor.square = square
-        self.choose_for_pencil(number)
+        self._choose_for_pencil(number)
 
     def _link(self, square: Square) -> None:
         """Join the square to the one picked before. If no move does, begin again from this one."""

@@ -99,8 +99,10 @@ def _marks_under_the_cursor(play: CluePlay, panel: Panel) -> list[Figure]:
     """List the marks of a square that may have no room for them all."""
     square, most = play.cursor.square, (panel.rest.width - _LABEL_COLUMNS) // _NUMBER_COLUMNS
     numbers = play.game.sheet.pencilled_on(square)
-    listed = " ".join(map(str, numbers[:most])) + "+" * bool(numbers[most:])
-    return [(_ON.format(square=square), listed)] if numbers[1:] else []
+    if len(numbers) < 2:
+        return []
+    listed = " ".join(map(str, numbers[:most])) + ("+" if len(numbers) > most else "")
+    return [(_ON.format(square=square), listed)]
 
 
 def _coach_says(play: CluePlay) -> list[Paragraph]:
@@ -135,8 +137,8 @@ def _about_the_work(tools: Toolbox) -> list[Paragraph]:
 def _about_the_trial(sheet: Sheet) -> list[Paragraph]:
     if not sheet.before_trial:
         return []
-    supposed = (_SUPPOSING.format(number=n, square=it) for n, it in sheet.on_trial.items())
-    return [(next(supposed, _TRIAL_BEGUN), styles.TITLE)]
+    text = _SUPPOSING.format(**sheet.supposed._asdict()) if sheet.supposed else _TRIAL_BEGUN
+    return [(text, styles.TITLE)]
 
 
 def _mistakes(play: CluePlay) -> Text:

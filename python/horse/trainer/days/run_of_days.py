@@ -46,12 +46,13 @@ class RunOfDays:
     @property
     def length(self) -> int:
         """This counts the days of the run that today is part of, or can still go on with."""
-        latest = self._latest_up_to(self._today)
-        days = [latest] if latest and self._are_joined(latest, self._today) else []
-        if self._diary.day > self._today:  # the clock has gone back since
-            days += filter(None, [self._latest_up_to(self._diary.day)])
-        runs = (run for run in self._runs() for day in days if run[0].first <= day <= run[-1].last)
-        return max(map(_count_days, runs), default=0)
+        latest, noted = self._latest_up_to(self._today), self._diary.day
+        is_unbroken = latest is not None and self._are_joined(latest, self._today)
+        length = self._length_of_the_run_with(latest) if is_unbroken else 0
+        has_the_clock_gone_back = noted > self._today
+        if has_the_clock_gone_back:
+            return max(length, self._length_of_the_run_with(self._latest_up_to(noted)))
+        return length
 
     @property
     def longest(self) -> int:
@@ -62,6 +63,10 @@ class RunOfDays:
         """This says whether playing yesterday would join today to a run."""
         latest = self._latest_up_to(self._today - 1)
         return latest == self._today - 2 and not self._are_joined(self._today - 2, self._today)
+
+    def _length_of_the_run_with(self, day: int | None) -> int:
+        runs = (run for run in self._runs() if day and run[0].first <= day <= run[-1].last)
+        return _count_days(next(runs, []))
 
     def _runs(self) -> list[list[DaySpan]]:
         runs: list[list[DaySpan]] = []

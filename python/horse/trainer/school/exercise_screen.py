@@ -22,8 +22,6 @@ from horse.trainer.widgets.page import Page
 from horse.trainer.widgets.panel import Panel
 from horse.trainer.widgets.square_entry import SquareEntry
 
-_NEXT = Text("Next", "Дальше")
-_PICK = Text("Pick the cursor's square", "Выбрать клетку под курсором")
 _CLEAR = Text("Clear your moves", "Убрать свои ходы")
 _HOW_TO_PICK = Text(
     "Click a square, type its name, or go to it with the arrows.",
@@ -63,7 +61,7 @@ class ExerciseScreen(Screen):
         has_answered = has_moved or bool(exercise.work.found)
         watch = on_bar({"F3": self._demonstrate}, words.WATCH, is_open)
         return [
-            on_bar({"Enter": self._enter}, _NEXT, not is_open),
+            on_bar({"Enter": self._enter}, words.NEXT, not is_open),
             *([watch] if isinstance(exercise.demand, Watch) else []),
             on_bar({"Backspace": self._take_back}, words.UNDO, is_open and has_moved),
             on_bar({"!": self._explain}, words.WHY, bool(remark and remark.loss)),
@@ -111,7 +109,7 @@ class ExerciseScreen(Screen):
     def _cursor_bindings(self) -> list[Binding]:
         cursor = self._exercise.play.cursor
         is_shown = bool(cursor.square_once_used) and not self._exercise.is_done
-        return [Binding({"Enter": self._enter}, _PICK, is_shown), Binding(cursor.keys())]
+        return [Binding({"Enter": self._enter}, words.PICK, is_shown), Binding(cursor.keys())]
 
     def _take_back(self) -> None:
         self._exercise.take_back()

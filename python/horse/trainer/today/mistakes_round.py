@@ -20,9 +20,7 @@ from horse.trainer.weak_spots.counts import TrapCounts, counts_lately
 from horse.trainer.weak_spots.mistakes import due_mistakes, moved, reschedule
 from horse.trainer.weak_spots.traps import Trap
 
-YOUR_MISTAKES = Text("Your mistakes", "Ваши ошибки")
-
-# Every trap has this weight beside its weakness, so that even a constant miss leaves some variety.
+# Every trap has this weight beside its weakness, so that one never missed still gets its turn.
 _LEAST_WEIGHT = 0.25
 # A new position is no harder than the middle of a sprint.
 _HIGHEST_GRADE = 5
@@ -64,7 +62,7 @@ class MistakesRound(Quiz):
     Failing those it is a new position, so a trap that is mended no longer fills the round.
     """
 
-    name, title = QuizName.MISTAKES, YOUR_MISTAKES
+    name, title = QuizName.MISTAKES, Text("Your mistakes", "Ваши ошибки")
     length = 6
 
     def __init__(self, memory: Memory, day: date) -> None:

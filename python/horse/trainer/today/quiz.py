@@ -36,14 +36,18 @@ class Quiz(Course):
         """The clock runs only while a question waits for its answer."""
         if self._is_marked:
             return
-        before, self._stopwatch = self.sheet, self._stopwatch or Stopwatch()
-        self.sheet = before._replace(seconds=before.seconds + self._stopwatch.lap())
-        self._is_marked = self.exercise.is_done or self.seconds_left == 0
-        if self.seconds_left == 0:
+        self._stopwatch = self._stopwatch or Stopwatch()
+        seconds = self.sheet.seconds + self._stopwatch.lap()
+        is_a_new_second = int(seconds) > int(self.sheet.seconds)
+        self.sheet = self.sheet._replace(seconds=seconds)
+
+        is_time_up = self.seconds_left == 0
+        if is_time_up:
             self._end_unanswered()
-        elif self._is_marked:
+        elif self.exercise.is_done:
             self._mark()
-        if self._is_marked or int(self.sheet.seconds) > int(before.seconds):
+        self._is_marked = is_time_up or self.exercise.is_done
+        if self._is_marked or is_a_new_second:
             keep_score_sheet(self._memory, self.name, self.day, self.sheet)
 
     def stop_the_clock(self) -> None:
@@ -66,9 +70,9 @@ class Quiz(Course):
     def _mark(self) -> None:
         marks = self.sheet.marks + (RIGHT if self.was_right else WRONG)
         self.sheet = self.sheet._replace(marks=marks)
-        self.sheet = self.sheet._replace(
-            is_over=len(marks) >= self.length or self.seconds_left == 0
-        )
+        # The new mark may have cost the last of the time.
+        is_over = len(marks) >= self.length or self.seconds_left == 0
+        self.sheet = self.sheet._replace(is_over=is_over)
 
     def _end_unanswered(self) -> None:
         self.sheet = self.sheet._replace(is_over=True)

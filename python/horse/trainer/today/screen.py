@@ -66,13 +66,12 @@ _PUZZLE_OF = Text("Puzzle, {level}", "Задача, {level} уровень")
 _MEND = Text(
     "Play yesterday (←) to mend your run.", "Сыграйте вчерашний день (←), чтобы вернуть серию."
 )
-_NEXT = Text("Next", "Дальше")
 _LIST_ROWS = 7
 
 
 class DailyPuzzle(CluePuzzleScreen):
     topic = "D"
-    onward_title = _NEXT
+    onward_title = words.NEXT
 
     def go_onward(self) -> None:
         self.go.back()
@@ -102,7 +101,7 @@ class Today(Screen):
         today, done = wall_clock.today(), sum(self._result.parts_done)
         title = words.TODAY if self._day == today else _ANOTHER_DAY
         page = Page(canvas, self._result.puzzle.board, title, named_day(self._day))
-        draw_calendar(canvas, page.board_area, (self._day, today), self._parts_by_day, self._choose)
+        draw_calendar(canvas, page.board_area, self._day, self._parts_by_day, self._choose)
         panel = page.panel
         panel.progress(PARTS_DONE.format(done=done, total=PART_COUNT), done, PART_COUNT)
         list_panel = Panel(canvas, panel.take(_LIST_ROWS))
@@ -140,7 +139,6 @@ class Today(Screen):
         note: Text | str = _BEGUN if puzzle.history.steps else ""
         show_the_spots = partial(self.go.push, Destination.WEAK_SPOTS)
         learn = partial(self.go.push, Destination.DEDUCTIONS)
-
         return [
             Item(
                 _PUZZLE_OF.format(level=LEVELS[DEFAULT_LEVEL]),

@@ -15,7 +15,6 @@ from horse.trainer.today.quiz import Quiz
 
 SECONDS, BONUS_SECONDS, PENALTY_SECONDS = 180, 5, 10
 RUN_FOR_A_BONUS = 3
-SPRINT = Text("Sprint", "Спринт")
 
 _QUESTIONS_A_STAGE, _SEEDS_A_QUESTION = 3, 10_000
 _STAGE_OF = Text("Stage {number} of {total}", "Этап {number} из {total}")
@@ -57,7 +56,7 @@ def sprint_question(day: date, number: int) -> Question:
 
 
 class Sprint(Quiz):
-    name, title = QuizName.SPRINT, SPRINT
+    name, title = QuizName.SPRINT, Text("Sprint", "Спринт")
     length = len(STAGES) * _QUESTIONS_A_STAGE
 
     @property

@@ -39,11 +39,11 @@ class PlaceTheNumber(Demand):
 
     def check(self, work: PupilWork, square: Square) -> None:
         self.puzzle.board.index(square)
-        if self._game().sheet.number_on(square):
+        if self._game.sheet.number_on(square):
             raise InputError(TAKEN.format(square=square))
 
     def objection(self, work: PupilWork, square: Square) -> Remark | None:
-        number, placed = self.deduction.number, self._game().placed
+        number, placed = self.deduction.number, self._game.placed
         if square == self.deduction.square:
             return None
         for neighbour in (number - 1, number + 1):
@@ -66,7 +66,7 @@ class PlaceTheNumber(Demand):
 
     def diagram(self, work: PupilWork) -> Diagram:
         """Mark the numbers to work from, and once it is answered, all that the answer rests on."""
-        game = self._game()
+        game = self._game
         diagram, evidence = numbers_diagram(game), evidence_cells(game.sheet, self.deduction)
         diagram.cells |= {
             square: cell
@@ -75,5 +75,6 @@ class PlaceTheNumber(Demand):
         }
         return diagram
 
+    @cached_property
     def _game(self) -> ClueGame:
         return ClueGame(self.puzzle, None)
