@@ -42,6 +42,7 @@ def draw_records(
     ]
     panel.progress(_UNAIDED.format(done=len(times), total=total), len(times), total)
     panel.figures(tours)
+    panel.take()
     panel.paragraph(_INVITATION)
     panel.take()
     panel.line(_DAILY, styles.TITLE)

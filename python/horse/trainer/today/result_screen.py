@@ -45,7 +45,6 @@ class DayResultScreen(Screen):
         heading = _ALL_DONE if done == PART_COUNT else PARTS_DONE
         panel.progress(heading.format(done=done, total=PART_COUNT), done, PART_COUNT)
         self._draw_figures(canvas, panel)
-        panel.figures([(words.DAYS_IN_A_ROW, str(self._run))])
         if not done:
             return
         panel.take()
@@ -66,7 +65,7 @@ class DayResultScreen(Screen):
         row = panel.take()
         canvas.right(row.right - _COLUMN, row.row, _NOW, styles.FAINT)
         canvas.right(row.right, row.row, _USUAL, styles.FAINT)
-        for title, figure, usual in self._figures:
+        for title, figure, usual in [*self._figures, (words.DAYS_IN_A_ROW, str(self._run), "")]:
             row = panel.take()
             canvas.text(row.column, row.row, title, styles.FAINT)
             canvas.right(row.right - _COLUMN, row.row, figure, styles.TITLE)
