@@ -3,7 +3,6 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use horse::count::{CountMethod, Instructions, Request, count};
 use horse::model::board::Board;
 use horse::model::goal::Goal;
 use horse::model::task::Task;
@@ -53,18 +52,4 @@ fn main() {
     });
     let rate = f64::from(TOURS) / listing.as_secs_f64() / 1e6;
     println!("listing closed 8x8 tours: {rate:.2} million a second");
-
-    let closed = Task { goal: Goal::CLOSED, ..Task::new(task.board.clone()) };
-    for instructions in [Instructions::Common, Instructions::Widest] {
-        let request =
-            Request { method: CountMethod::Halves(instructions), ..Request::within(2_000_000_000) };
-        // The join is the last three tenths of the progress.
-        let mut join_began = Instant::now();
-        let mut supervisor = |done| {
-            join_began = if done <= 0.7 { Instant::now() } else { join_began };
-            Ok(())
-        };
-        black_box(count(&closed, request, &mut Watch::new(&mut supervisor))).expect("it fits");
-        println!("the join of 8x8, {instructions:?} vectors: {:.1?}", join_began.elapsed());
-    }
 }

@@ -1,6 +1,7 @@
 """Asserts and times the published counts that are too slow for the tests, and a few more.
 
-It runs `horse count` with its default limits, and needs Unix. `--quick` leaves out the slowest.
+It runs `horse count` with its default memory, and needs Unix. `--quick` leaves out the counts that
+take more than a second or two, and `--all` adds 10x8, which takes longer than all the rest.
 """
 
 from __future__ import annotations
@@ -20,7 +21,7 @@ from horse.library.solving.sweeping import sweep
 from measuring import report, seconds
 
 PUBLISHED = Path(__file__).parent.parent / "tests/data/counts.tsv"
-OUT_OF_REACH = {("8x8", "open"), ("9x8", "closed")}
+CLOSED_8X8 = 13_267_364_410_532
 SYMMETRIC_8X8 = 2_432_932  # Knuth
 
 
@@ -34,7 +35,7 @@ def timed_command(title: str, options: list[str], expected: int | None) -> None:
     taken = time.perf_counter() - began
     assert os.waitstatus_to_exitcode(status) == (3 if expected is None else 0), title
     assert expected is None or json.loads(output)["count"] == expected, title
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
     result = "refused" if expected is None else f"{expected:,}"
     report(f"{title}: {result}", f"{taken:.2f} s, {megabytes:.0f} MB")
 
@@ -44,10 +45,10 @@ def published_counts(most: float) -> None:
         size, kind, tours = row["size"], row["kind"], int(row["count"])
         if 10**10 < tours < most:
             options = ["--size", size, *["--closed"] * (kind == "closed")]
-            timed_command(
-                f"{size} {kind}", options, None if (size, kind) in OUT_OF_REACH else tours
-            )
+            timed_command(f"{size} {kind}", [*options, "--time-limit", "inf"], tours)
     timed_command("8x8 symmetric", ["--symmetric", "half"], SYMMETRIC_8X8)
+    timed_command("8x8 closed in 0.4 GB", ["--closed", "--memory-limit", "0.4"], CLOSED_8X8)
+    timed_command("8x8 open within a minute", ["--time-limit", "60"], None)
 
 
 def timed_call(width: int, height: int, closed: bool) -> None:
@@ -68,7 +69,8 @@ def graphillion() -> None:
 
 
 def main() -> None:
-    published_counts(most=10**12 if "--quick" in sys.argv else float("inf"))
+    most = 10**12 if "--quick" in sys.argv else 10**19 if "--all" in sys.argv else 10**17
+    published_counts(most)
     for width, height, closed in ((6, 6, False), (7, 6, False), (8, 6, True), (6, 6, True)):
         timed_call(width, height, closed)
     graphillion()

@@ -45,6 +45,7 @@ def main() -> None:
         "a route across it": lambda: horse.route(largest, "a1", horse.Square(9999, 9999)),
         "count 7x7": lambda: horse.count(horse.Board(7)),
         "count 8x8 closed": lambda: horse.count(horse.Board(), closed=True),
+        "count 8x8": lambda: horse.count(horse.Board(), time_limit=None),
         "count 3x1000000": lambda: horse.count(horse.Board(3, 1_000_000)),
         "a random tour of 100x100": lambda: horse.solve(horse.Board(100), random=True),
         "a symmetric tour of 200x200": lambda: horse.solve(horse.Board(200), symmetric="half"),

@@ -32,6 +32,7 @@ __all__ = [
     "SlicedCount",
     "Solver",
     "Task",
+    "TooSlow",
     "Trace",
     "attempt_network",
     "attempt_search",
@@ -54,6 +55,8 @@ _Order: TypeAlias = Sequence[tuple[int, int]]
 # method, order of jumps, seed
 _Rule: TypeAlias = tuple[str, _Order, int]
 _Progress: TypeAlias = Callable[[float], object]
+# remainder, fixed vertices with their moves, share of the work, cycles
+_FinishedPass: TypeAlias = tuple[int, list[tuple[int, int]], float, int]
 # kind, squares, numbers
 _Reason: TypeAlias = tuple[str, Numbers, list[int]]
 # kind, square, length, moves, dead ends, onward moves, direction
@@ -80,6 +83,7 @@ SHAPES: Final[bytes]
 
 class IllegalPath(ValueError): ...
 class MemoryLimit(Exception): ...
+class TooSlow(Exception): ...
 
 @final
 class Numbers:
@@ -193,8 +197,13 @@ def count(
     memory_limit: int,
     time_limit: float | None,
     progress: _Progress | None,
+    resume: tuple[list[_FinishedPass], Callable[[list[_FinishedPass]], object]] | None,
 ) -> list[int]:
-    """Raises MemoryLimit past the memory limit, and OverflowError past MAX_COUNT_WIDTH."""
+    """`resume` has the passes to go on from, and a function to keep all that are finished.
+
+    Raises MemoryLimit past the memory limit, TooSlow with an estimate in seconds that is past the
+    time limit, and OverflowError past MAX_COUNT_WIDTH.
+    """
 
 def count_with_clues(task: Task, time_limit: float | None) -> int: ...
 def route(board: Board, start: int, end: int, jumps: _Order) -> Numbers | None: ...

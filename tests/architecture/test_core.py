@@ -167,9 +167,5 @@ def test_the_jumps_of_the_knight_stand_once():
 
 
 def test_unsafe_code_stays_where_there_is_no_safe_way():
-    huge_pages, wide_vectors, lent_buffer = (
-        "runtime::buffers",
-        "count::halves::loops",
-        "python::numbers",
-    )
-    assert files_with(r"\bunsafe\b") == {huge_pages, wide_vectors, lent_buffer}
+    huge_pages, lent_buffer = "runtime::buffers", "python::numbers"
+    assert files_with(r"\bunsafe\b") == {huge_pages, lent_buffer}

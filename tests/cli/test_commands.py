@@ -201,7 +201,7 @@ def test_a_full_disk_behind_standard_output():
         "solve --size 12 --start f6 --method plain --time-limit 999",
         "solve --size 100 --method neural --time-limit 999",
         "sweep --size 500 --method plain",
-        "count --size 8x7 --closed",
+        "count --closed",
     ],
 )
 def test_ctrl_c_stops_a_long_call(words):

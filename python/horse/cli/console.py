@@ -126,7 +126,22 @@ class Console:
         from tqdm import tqdm
 
         layout = "{desc} {percentage:3.0f}% |{bar}| {elapsed}<{remaining}"
+        # Shares come in bursts, so the time left goes by the mean pace and not by the latest.
         with tqdm(
-            total=1.0, desc=self.words(title), bar_format=layout, leave=False, delay=0.3, miniters=0
+            total=1.0,
+            desc=self.words(title),
+            bar_format=layout,
+            leave=False,
+            delay=0.3,
+            miniters=0,
+            smoothing=0,
         ) as bar:
-            yield lambda done: bar.update(done - bar.n)
+            is_first = True
+
+            def show(done: float) -> None:
+                nonlocal is_first
+                if is_first:  # work that is resumed begins with a share that took no time
+                    bar.initial, is_first = done, False
+                bar.update(done - bar.n)
+
+            yield show

@@ -24,6 +24,17 @@ pub struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     pub fn new(remainder: &'a Arc<Remainder>, watch: &mut Watch) -> Result<Self, CountError> {
+        let by_rows = Self::by_rows(remainder, watch)?;
+        let by_shape = Order::by_shape(remainder, watch)?;
+        let by_shape = by_shape.map(|order| Self { remainder, order, strip: None, mirror: None });
+        by_rows.into_iter().chain(by_shape).min_by_key(Self::merit).ok_or(CountError::TooWide)
+    }
+
+    /// Gives the better of the layouts by ranks and by files, if either fits the slots.
+    pub fn by_rows(
+        remainder: &'a Arc<Remainder>,
+        watch: &mut Watch,
+    ) -> Result<Option<Self>, Stopped> {
         let mut layouts = Vec::new();
         for rows_are_ranks in [true, false] {
             let strip = Strip::new(remainder, rows_are_ranks, watch)?;
@@ -32,11 +43,12 @@ impl<'a> Layout<'a> {
                 layouts.push(Self { remainder, order, strip: Some(strip), mirror });
             }
         }
-        let by_shape = Order::by_shape(remainder, watch)?;
-        layouts.extend(by_shape.map(|order| Self { remainder, order, strip: None, mirror: None }));
-        let merit =
-            |it: &Self| it.cost() / if it.strip.is_some() { PREFERENCE_FOR_ROWS } else { 1 };
-        layouts.into_iter().min_by_key(merit).ok_or(CountError::TooWide)
+        Ok(layouts.into_iter().min_by_key(Self::merit))
+    }
+
+    /// The less this is, the better.
+    fn merit(&self) -> u64 {
+        self.cost() / if self.strip.is_some() { PREFERENCE_FOR_ROWS } else { 1 }
     }
 
     /// Gives about how many frontiers one traversal of it meets.

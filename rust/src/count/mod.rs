@@ -2,8 +2,8 @@
 //!
 //! The exact solver's rules make every tour a cycle of a [`Remainder`], and a `layout` orders its
 //! squares. The `counter` then carries `layers` of partial tours either across the whole board, or
-//! across two `halves` that it joins. `progress` and the `forecast` keep the time and memory
-//! limits. The same layers give [`random_tours`].
+//! across two `halves` that it joins, in passes that are kept once `finished`. `progress` and
+//! the `pace` keep the time limit. The same layers give [`random_tours`].
 //!
 //! [`Remainder`]: crate::model::remainder::Remainder
 //!
@@ -17,10 +17,11 @@
 
 mod counter;
 mod error;
-mod forecast;
+mod finished;
 mod halves;
 mod layers;
 mod layout;
+mod pace;
 mod per_square;
 mod progress;
 pub mod random_tours;
@@ -32,7 +33,7 @@ mod total;
 
 pub use counter::MAX_WIDTH;
 pub use error::CountError;
-pub use halves::loops::Instructions;
+pub use finished::{FinishedPass, FinishedPasses};
 pub use per_square::count_per_square;
 pub use request::{CountMethod, Request};
 pub use sliced::SlicedCount;

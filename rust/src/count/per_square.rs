@@ -23,8 +23,8 @@ pub fn count_per_square(
 ) -> Result<Vec<BigUint>, CountError> {
     let board = &task.board;
     if task.goal.closed || obvious_count(task).is_some() {
-        let (tours, memory) =
-            (count(task, request, watch)?, MemoryAccount::new(request.memory_limit));
+        let memory = MemoryAccount::new(request.memory_limit);
+        let tours = count(task, request, watch)?;
         let mut counts = zeros(board, &memory, watch)?;
         for square in board.squares() {
             store(&mut counts[square as usize], &tours, &memory, watch)?;

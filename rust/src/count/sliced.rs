@@ -36,7 +36,7 @@ impl SlicedCount {
         for case in cases {
             let layout = Layout::new(&case.remainder, watch)?;
             if layout.cost() > MAX_COST {
-                return Err(CountError::Time);
+                return Err(CountError::OverBudget);
             }
             plans.push(layout.whole_plan()?);
         }
@@ -55,8 +55,10 @@ impl SlicedCount {
                 self.step = None;
             }
         } else if let Some(planned) = plan.next_step(watch)? {
-            self.budget =
-                self.budget.checked_sub(self.traverser.layer.records).ok_or(CountError::Time)?;
+            self.budget = self
+                .budget
+                .checked_sub(self.traverser.layer.records)
+                .ok_or(CountError::OverBudget)?;
             self.step = Some(planned.step);
         } else {
             self.tours += self.traverser.layer.cycles() * self.tours_per_cycle;

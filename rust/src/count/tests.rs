@@ -14,14 +14,13 @@ use crate::runtime::watch::{Stopped, Watch};
 use crate::solve::exact;
 use crate::solve::solver::{Solution, Solver};
 
-const METHODS: [CountMethod; 4] = [
-    CountMethod::WholeBoard,
-    CountMethod::Halves(Instructions::Plain),
-    CountMethod::Halves(Instructions::Common),
-    CountMethod::Halves(Instructions::Widest),
-];
+const IN_ONE_PASS: CountMethod = CountMethod::Halves { most_room: usize::MAX };
+/// The last makes many passes on a board of 5x8 or 6x6.
+const METHODS: [CountMethod; 3] =
+    [CountMethod::WholeBoard, IN_ONE_PASS, CountMethod::Halves { most_room: 1_000_000 }];
+const MANY_PASSES: usize = 20;
 
-fn request(method: CountMethod) -> Request {
+fn request<'a>(method: CountMethod) -> Request<'a> {
     Request { threads: 2, method, ..Request::within(1 << 30) }
 }
 
@@ -37,21 +36,41 @@ fn counted(task: &Task, request: Request) -> Result<BigUint, CountError> {
     count(task, request, &mut Watch::unlimited())
 }
 
-fn assert_every_method_gives(task: &Task, tours: impl Into<BigUint>) {
+/// Gives the number of passes that were made.
+fn assert_method_gives(task: &Task, method: CountMethod, tours: &BigUint) -> usize {
+    let mut passes = 0;
+    let mut keep = |_: &[FinishedPass]| {
+        passes += 1;
+        Ok(())
+    };
+    let finished = FinishedPasses::new(Vec::new(), &mut keep);
+    let outcome = counted(task, Request { finished, ..request(method) });
+    assert_eq!(outcome.as_ref(), Ok(tours), "{task:?} by {method:?}");
+    passes
+}
+
+/// Halves are given less and less room. Says whether that forced them into many passes.
+fn assert_every_method_gives(task: &Task, tours: impl Into<BigUint>) -> bool {
     let (tours, watch) = (tours.into(), &mut Watch::unlimited());
-    for method in METHODS {
-        assert_eq!(counted(task, request(method)).as_ref(), Ok(&tours), "{task:?} by {method:?}");
-    }
+    assert_method_gives(task, CountMethod::WholeBoard, &tours);
+    assert_method_gives(task, IN_ONE_PASS, &tours);
+    let free_squares = task.board.tour_length() - task.opening.len();
+    let first_room = 100 << (free_squares / 3).min(14);
+    let rooms = std::iter::successors(Some(first_room), |room| Some(room / 4));
+    let makes_many_passes = rooms.take_while(|&room| room > 200).any(|most_room| {
+        assert_method_gives(task, CountMethod::Halves { most_room }, &tours) >= MANY_PASSES
+    });
     let mut sliced = SlicedCount::new(task, watch).unwrap();
     let in_slices = std::iter::repeat_with(|| sliced.step(watch).unwrap()).flatten().next();
     assert_eq!(in_slices, Some(tours), "{task:?} in slices");
+    makes_many_passes
 }
 
 /// Says whether the halves are twins, or gives `None` if the task is not cut in halves.
 fn has_twins(task: &Task) -> Option<bool> {
     let watch = &mut Watch::unlimited();
     let case = exact::cases(task, watch).unwrap().pop()?;
-    let strip: Strip = layout::Layout::new(&case.remainder, watch).unwrap().strip?;
+    let strip: Strip = layout::Layout::by_rows(&case.remainder, watch).unwrap()?.strip?;
     let halves = halves::cut::Halves::new(&strip, watch).unwrap()?;
     Some(matches!(halves.upper, halves::cut::UpperHalf::Twin(_)))
 }
@@ -124,7 +143,7 @@ fn walked_board(random: &mut Random, mirrored: bool) -> Board {
 
 #[test]
 fn the_quick_published_counts_hold_by_every_method() {
-    let (mut rows, mut halved) = (0, 0);
+    let (mut rows, mut in_passes) = (0, 0);
     for row in include_str!("../../../tests/data/counts.tsv").lines().skip(1) {
         let [size, kind, tours, _] = Vec::from_iter(row.split('\t'))[..] else { panic!("{row}") };
         let (width, height) = size.split_once('x').unwrap();
@@ -132,13 +151,13 @@ fn the_quick_published_counts_hold_by_every_method() {
         if height <= 5 || height == 6 && (width == 6 || kind == "closed") {
             for board in [rectangle(width, height), rectangle(height, width)] {
                 let task = task(&board, kind == "closed");
-                assert_every_method_gives(&task, tours.parse::<BigUint>().unwrap());
-                halved += usize::from(has_twins(&task).is_some());
+                let tours = tours.parse::<u64>().unwrap();
+                in_passes += usize::from(assert_every_method_gives(&task, tours));
             }
             rows += 1;
         }
     }
-    assert!(rows >= 19 && halved > rows, "{rows} rows, {halved} boards cut in halves");
+    assert!(rows >= 19 && in_passes == 2 * rows, "{rows} rows, {in_passes} boards in many passes");
 }
 
 #[test]
@@ -174,7 +193,7 @@ fn the_shortest_tours_are_counted() {
 /// Their segments reach across the seam in every way.
 #[test]
 fn openings_and_ends_leave_as_many_tours_as_are_listed() {
-    let (mut random, watch, mut halved) = (Random::new(2), &mut Watch::unlimited(), 0);
+    let (mut random, watch, mut split) = (Random::new(2), &mut Watch::unlimited(), 0);
     for seed in 0..400 {
         let board = rectangle(4 + random.below(4) as u32, 5 + random.below(4) as u32);
         let mut task = task(&board, seed % 3 == 0);
@@ -187,15 +206,14 @@ fn openings_and_ends_leave_as_many_tours_as_are_listed() {
         while listing.next_tour(watch).unwrap().is_some() {
             listed += 1;
         }
-        assert_every_method_gives(&task, listed);
-        halved += usize::from(has_twins(&task).is_some());
+        split += usize::from(assert_every_method_gives(&task, listed));
     }
-    assert!(halved > 100);
+    assert!(split > 50, "{split} counts were split");
 }
 
 #[test]
 fn symmetric_holes_make_twins_of_the_halves() {
-    let (mut random, mut twins) = (Random::new(3), 0);
+    let (mut random, mut twins, mut split) = (Random::new(3), 0, 0);
     for case in 0..150 {
         let (width, height) = [(4, 8), (4, 10), (5, 8), (6, 6)][random.below(4)];
         let whole = rectangle(width, height);
@@ -210,10 +228,13 @@ fn symmetric_holes_make_twins_of_the_halves() {
         }
         let task = task(&Board::new(whole.width(), whole.height(), &holes).unwrap(), case % 3 == 0);
         let tours = counted(&task, request(CountMethod::WholeBoard)).unwrap();
-        twins += usize::from(has_twins(&task) == Some(true) && tours.bits() > 0);
-        assert_every_method_gives(&task, tours);
+        assert_method_gives(&task, IN_ONE_PASS, &tours);
+        if has_twins(&task) == Some(true) && tours.bits() > 0 && twins < 20 {
+            twins += 1;
+            split += usize::from(assert_every_method_gives(&task, tours));
+        }
     }
-    assert!(twins > 15);
+    assert!(twins > 15 && split > 15, "{twins} twins, {split} counts in many passes");
 }
 
 #[test]
@@ -231,11 +252,14 @@ fn big_counts_add_up() {
 
 #[test]
 fn only_wide_frontiers_are_refused() {
-    let cramped = Request::within(8 << 20);
-    assert_eq!(counted(&task(&rectangle(100, 100), true), cramped), Err(CountError::TooWide));
+    let cramped = || Request::within(8 << 20);
+    assert_eq!(counted(&task(&rectangle(100, 100), true), cramped()), Err(CountError::TooWide));
     let holed = Board::new(30, 30, &[100, 101]).unwrap();
-    assert_eq!(counted(&task(&holed, true), cramped), Err(CountError::TooWide));
-    assert_eq!(counted(&task(&rectangle(MAX_WIDTH, 20), false), cramped), Err(CountError::Memory));
+    assert_eq!(counted(&task(&holed, true), cramped()), Err(CountError::TooWide));
+    assert_eq!(
+        counted(&task(&rectangle(MAX_WIDTH, 20), false), cramped()),
+        Err(CountError::Memory)
+    );
     let holes = Vec::from_iter((0..800).filter(|square| square % 42 != 0));
     assert_eq!(compare_with_enumeration(&Board::new(40, 20, &holes).unwrap()), (2, 0));
 }
@@ -246,21 +270,61 @@ fn limits_stop_a_count() {
     assert_eq!(counted(&wide, Request::within(4 << 20)), Err(CountError::Memory));
     let hurried =
         Request { time_limit: Some(Duration::from_secs(1)), ..request(CountMethod::Quickest) };
-    assert_eq!(counted(&long, hurried), Err(CountError::Time));
+    assert!(
+        matches!(counted(&long, hurried), Err(CountError::TooSlow { seconds }) if seconds > 1.0)
+    );
     let mut stop = |progress| if progress > 0.0 { Err(Stopped::Cancelled) } else { Ok(()) };
     let stopped = count(&wide, request(CountMethod::Quickest), &mut Watch::new(&mut stop));
     assert_eq!(stopped, Err(Stopped::Cancelled.into()));
 }
 
 #[test]
+fn a_count_that_does_not_fit_its_memory_is_made_in_passes() {
+    let task = task(&rectangle(6, 7), false);
+    let whole = Request { method: CountMethod::WholeBoard, ..Request::within(12 << 20) };
+    assert_eq!(counted(&task, whole), Err(CountError::Memory));
+    assert_eq!(counted(&task, Request::within(12 << 20)), Ok(779_938_932u32.into()));
+}
+
+/// Each run is stopped after a few passes, and plans for other room than the one before.
+#[test]
+fn a_count_goes_on_from_its_finished_passes() {
+    let holed = Board::new(6, 6, &[0]).unwrap();
+    let tasks =
+        [(task(&rectangle(6, 6), false), 6_637_920u32), (task(&rectangle(6, 7), true), 1_067_638)];
+    let holed_tours = counted(&task(&holed, false), request(CountMethod::WholeBoard)).unwrap();
+    let tasks = tasks.map(|(task, tours)| (task, tours.into())).into_iter();
+    for (task, tours) in tasks.chain([(task(&holed, false), holed_tours)]) {
+        let (mut kept, mut runs) = (Vec::new(), 0);
+        let outcome = loop {
+            let (earlier, mut passes) = (kept.clone(), 0);
+            let mut keep = |finished: &[FinishedPass]| {
+                (kept, passes) = (finished.to_vec(), passes + 1);
+                if passes < 8 { Ok(()) } else { Err(Stopped::Cancelled) }
+            };
+            let method =
+                CountMethod::Halves { most_room: [1_000_000, usize::MAX, 400_000][runs % 3] };
+            let finished = FinishedPasses::new(earlier, &mut keep);
+            runs += 1;
+            match counted(&task, Request { finished, ..request(method) }) {
+                Err(CountError::Stopped(_)) => assert!(runs < 1000),
+                outcome => break outcome,
+            }
+        };
+        assert_eq!(outcome, Ok(tours));
+        assert!(runs > 3 && kept.len() == 1, "{runs} runs, {kept:?}");
+    }
+}
+
+#[test]
 fn progress_rises_to_one() {
-    for method in [CountMethod::WholeBoard, CountMethod::Halves(Instructions::Plain)] {
+    let task = task(&rectangle(5, 8), false);
+    for method in METHODS {
         let mut reports = Vec::new();
         let mut record = |progress| {
             reports.push(progress);
             Ok(())
         };
-        let task = task(&rectangle(5, 8), false);
         count_per_square(&task, request(method), &mut Watch::new(&mut record)).unwrap();
         assert!(reports.is_sorted() && reports[0] >= 0.0);
         assert_eq!(reports.last(), Some(&1.0));

@@ -62,8 +62,7 @@ impl DeadEnds {
         if self.guards.is_empty() {
             return false;
         }
-        let lacking =
-            |flag| i32::from(needs.one_or_two & flag != 0) + i32::from(needs.two & flag != 0);
+        let lacking = |flag| i32::from(needs.of(flag));
         let mut both = [0; LANES];
         let mut second = [0; LANES];
         for guards in &self.guards {

@@ -13,8 +13,8 @@ mod state;
 mod step;
 mod strip;
 
-pub use order::{Order, PARTS_OF_A_BIT};
+pub use order::Order;
 pub use plan::{Plan, PlannedStep};
-pub use state::{Frontier, SLOTS, Slot};
-pub use step::{Step, Taken};
+pub use state::{Flags, Frontier, Mirror, Needs, SLOTS, Slot, flag};
+pub use step::{Step, StepChoice, Taken};
 pub use strip::Strip;

@@ -9,7 +9,7 @@ use crate::runtime::watch::{Stopped, Watch};
 
 /// A breadth is a binary logarithm, counted in so many parts of a bit, because whole numbers round
 /// alike on every machine.
-pub const PARTS_OF_A_BIT: u16 = 16;
+const PARTS_OF_A_BIT: u16 = 16;
 /// A vertex that can have 0, 1, 2 or 3 different numbers of moves adds this much to the breadth.
 const BREADTHS: [u16; 4] = [0, 0, 16, 25];
 

@@ -24,14 +24,15 @@ pub struct PlannedStep {
 
 pub struct Plan {
     remainder: Arc<Remainder>,
-    /// These vertices have their steps first. Then the single links are decided, one by one.
     order: Vec<Vertex>,
-    single_links: Vec<(Vertex, Edge)>,
+    /// This many vertices of the order have had their steps.
     steps_taken: usize,
+    /// These links have been decided while both their ends stay.
+    decided_links: Vec<Edge>,
     /// This holds the mirror image of each vertex.
     images: Option<Vec<Vertex>>,
-    /// This many vertices and single links have had their steps before their images.
-    ahead_of_image: usize,
+    /// This many vertices and links have been decided before their images.
+    ahead_of_image: isize,
     /// Slot `n` is at index `n - 1`.
     vertex_in_slot: [Option<Vertex>; SLOTS],
     /// This holds the slot of each vertex, or 0 if it has none.
@@ -52,7 +53,7 @@ impl Plan {
     ) -> Result<Self, Stopped> {
         let mut plan = Self {
             order,
-            single_links: Vec::new(),
+            decided_links: Vec::new(),
             steps_taken: 0,
             images,
             ahead_of_image: 0,
@@ -70,15 +71,6 @@ impl Plan {
         Ok(Self { first_frontier, ..plan })
     }
 
-    /// Has the plan end by deciding these links, whose vertices stay on the frontier.
-    pub fn with_single_links(self, single_links: Vec<(Vertex, Edge)>) -> Self {
-        Self { single_links, ..self }
-    }
-
-    pub fn single_links(&self) -> &[(Vertex, Edge)] {
-        &self.single_links
-    }
-
     pub fn steps_taken(&self) -> usize {
         self.steps_taken
     }
@@ -87,52 +79,58 @@ impl Plan {
         Some(self.slots[vertex as usize]).filter(|&slot| slot != 0)
     }
 
+    pub fn vertex_in(&self, slot: Slot) -> Option<Vertex> {
+        self.vertex_in_slot[usize::from(slot) - 1]
+    }
+
     pub fn is_done(&self, vertex: Vertex) -> bool {
         self.is_done[vertex as usize]
     }
 
-    /// Describes the next step, or gives `None` after the last.
+    /// Describes the step of the next vertex in the order, or gives `None` after the last.
     pub fn next_step(&mut self, watch: &mut Watch) -> Result<Option<PlannedStep>, Stopped> {
         watch.tick(WORK_PER_STEP)?;
-        let (vertex, single_link) = match self.steps_taken.checked_sub(self.order.len()) {
-            None => (self.order[self.steps_taken], None),
-            Some(place) if place == self.single_links.len() => return Ok(None),
-            Some(place) => (self.single_links[place].0, Some(self.single_links[place].1)),
-        };
+        let Some(&vertex) = self.order.get(self.steps_taken) else { return Ok(None) };
+        self.steps_taken += 1;
+        Ok(Some(self.describe(vertex, None)))
+    }
+
+    /// Describes a step that decides only these links of `vertex`, which stays on the frontier.
+    /// There must be slots for all their ends.
+    pub fn step_of_links(&mut self, vertex: Vertex, edges: &[Edge]) -> PlannedStep {
+        self.describe(vertex, Some(edges))
+    }
+
+    fn describe(&mut self, vertex: Vertex, only: Option<&[Edge]>) -> PlannedStep {
         let (remainder, mut arrivals) = (self.remainder.clone(), Frontier::EMPTY);
         let slot = self.admit(vertex, &mut arrivals);
         let (mut targets, mut links) = (Vec::new(), 0);
         for (bit, link) in remainder.links(vertex).iter().enumerate() {
-            if self.is_open(link) && single_link.is_none_or(|edge| edge == link.edge) {
+            if self.is_open(link) && only.is_none_or(|edges| edges.contains(&link.edge)) {
                 let slot = self.admit(link.to, &mut arrivals);
                 targets.push(Target { slot, twist: twist(link.twisted) });
-                links |= 1 << bit;
+                links |= if only.is_none() { 1 << bit } else { 0 };
             }
         }
-        if single_link.is_none() {
-            self.vertex_in_slot[usize::from(slot) - 1] = None;
-            (self.slots[vertex as usize], self.is_done[vertex as usize]) = (0, true);
+        match only {
+            None => self.finish_vertex(vertex, slot),
+            Some(edges) => edges.iter().for_each(|&edge| self.finish_link(vertex, edge)),
         }
-        self.steps_taken += 1;
         let step = Step {
             slot,
-            leaves: single_link.is_none(),
+            leaves: only.is_none(),
             arrivals,
             may_close: self.unseen == 0,
             dead_ends: self.dead_ends(slot, &targets),
             targets,
-            mirror: self.mirror_after(vertex, single_link),
+            mirror: self.mirror(),
         };
-        Ok(Some(PlannedStep { vertex, links, step }))
-    }
-
-    fn links_decided(&self) -> &[(Vertex, Edge)] {
-        &self.single_links[..self.steps_taken.saturating_sub(self.order.len())]
+        PlannedStep { vertex, links, step }
     }
 
     /// Says whether a link of a vertex that is not done is still undecided.
     fn is_open(&self, link: &Link) -> bool {
-        !self.is_done(link.to) && self.links_decided().iter().all(|&(_, edge)| edge != link.edge)
+        !self.is_done(link.to) && !self.decided_links.contains(&link.edge)
     }
 
     fn occupied(&self) -> impl Iterator<Item = (Slot, Vertex)> {
@@ -211,27 +209,31 @@ impl Plan {
         Some(supply)
     }
 
-    /// Gives the mirror of the frontier, if all that is now decided is its own mirror image.
-    fn mirror_after(&mut self, vertex: Vertex, single_link: Option<Edge>) -> Option<Mirror> {
-        let images = self.images.as_ref()?;
-        let image = |vertex: Vertex| images[vertex as usize];
-        let (is_own_image, image_is_done) = match single_link {
-            None => (image(vertex) == vertex, self.is_done(image(vertex))),
-            Some(edge) => {
-                let twin = self.remainder.edge_image(vertex, edge, images)?;
-                (twin == edge, self.links_decided().iter().any(|&(_, it)| it == twin))
-            }
-        };
-        match (is_own_image, image_is_done) {
-            (true, _) => {}
-            (false, true) => self.ahead_of_image -= 1,
-            (false, false) => self.ahead_of_image += 1,
+    fn finish_vertex(&mut self, vertex: Vertex, slot: Slot) {
+        self.vertex_in_slot[usize::from(slot) - 1] = None;
+        (self.slots[vertex as usize], self.is_done[vertex as usize]) = (0, true);
+        let image = self.images.as_ref().map(|images| images[vertex as usize]);
+        if let Some(image) = image.filter(|&image| image != vertex) {
+            self.ahead_of_image += if self.is_done(image) { -1 } else { 1 };
         }
+    }
+
+    fn finish_link(&mut self, vertex: Vertex, edge: Edge) {
+        self.decided_links.push(edge);
+        let image = self.images.as_ref().and_then(|it| self.remainder.edge_image(vertex, edge, it));
+        if let Some(image) = image.filter(|&image| image != edge) {
+            self.ahead_of_image += if self.decided_links.contains(&image) { -1 } else { 1 };
+        }
+    }
+
+    /// Gives the mirror of the frontier, if all that is now decided is its own mirror image.
+    fn mirror(&self) -> Option<Mirror> {
+        let images = self.images.as_ref().filter(|_| self.ahead_of_image == 0)?;
         let mut slots = [0; SLOTS + 1];
         for (slot, vertex) in self.occupied() {
-            slots[usize::from(slot)] = self.slots[image(vertex) as usize];
+            slots[usize::from(slot)] = self.slots[images[vertex as usize] as usize];
         }
-        (self.ahead_of_image == 0).then(|| Mirror::new(&slots))
+        Some(Mirror::new(&slots))
     }
 }
 

@@ -26,15 +26,20 @@ pub const fn flag(slot: Slot) -> Flags {
     1 << ((shift(slot) + FIELD_BITS - 1) % Flags::BITS)
 }
 
-/// This holds each value in the field of each slot. Looking it up is quicker than a 128-bit shift.
-static FIELDS: [[u128; FIELD_VALUES]; FIELD_VALUES] = {
-    let (mut fields, mut entry) = ([[0; FIELD_VALUES]; FIELD_VALUES], FIELD_VALUES);
-    while entry < (SLOTS + 1) * FIELD_VALUES {
-        let (slot, value) = (entry / FIELD_VALUES, entry % FIELD_VALUES);
-        fields[slot][value] = (value as u128) << shift(slot as Slot);
+/// Gives the bits in which the field of this slot holds `value`. Slot 0 has no field.
+const fn field(slot: Slot, value: u8) -> u128 {
+    if slot == 0 || slot as usize > SLOTS { 0 } else { (value as u128) << shift(slot) }
+}
+
+/// This holds the path between each two slots. Looking it up is quicker than two 128-bit shifts.
+static PATHS: [[u128; FIELD_VALUES]; FIELD_VALUES] = {
+    let (mut paths, mut entry) = ([[0; FIELD_VALUES]; FIELD_VALUES], 0);
+    while entry < FIELD_VALUES * FIELD_VALUES {
+        let (from, to) = (entry / FIELD_VALUES, entry % FIELD_VALUES);
+        paths[from][to] = field(from as Slot, to as Slot) | field(to as Slot, from as Slot);
         entry += 1;
     }
-    fields
+    paths
 };
 
 /// Gives the bits in which every field holds `constant + slope * slot`.
@@ -47,11 +52,6 @@ const fn every_field(constant: u128, slope: u128) -> u128 {
     fields
 }
 
-#[inline(always)]
-fn field(slot: Slot, value: u8) -> u128 {
-    FIELDS[usize::from(slot & FIELD_MASK)][usize::from(value & FIELD_MASK)]
-}
-
 fn nonzero_fields(fields: u128) -> Flags {
     const LOW_BITS: u128 = every_field(0b01111, 0);
     const TOP_BITS: u128 = every_field(0b10000, 0);
@@ -60,7 +60,7 @@ fn nonzero_fields(fields: u128) -> Flags {
 }
 
 /// These flags say how many moves each slot still lacks.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Needs {
     pub one_or_two: Flags,
     pub two: Flags,
@@ -69,6 +69,25 @@ pub struct Needs {
 impl Needs {
     pub fn after_one_move_each(self, slots: Flags) -> Self {
         Self { one_or_two: self.one_or_two & (self.two | !slots), two: self.two & !slots }
+    }
+
+    /// Gives how many moves the slot with this flag lacks.
+    #[inline(always)]
+    pub fn of(self, flag: Flags) -> u8 {
+        u8::from(self.one_or_two & flag != 0) + u8::from(self.two & flag != 0)
+    }
+
+    /// Puts two together. They must use different slots.
+    pub fn with(self, other: Self) -> Self {
+        Self { one_or_two: self.one_or_two | other.one_or_two, two: self.two | other.two }
+    }
+
+    pub fn without(self, slots: Flags) -> Self {
+        Self { one_or_two: self.one_or_two & !slots, two: self.two & !slots }
+    }
+
+    pub fn to_word(self) -> u64 {
+        u64::from(self.two) << Flags::BITS | u64::from(self.one_or_two)
     }
 }
 
@@ -103,12 +122,12 @@ impl Frontier {
 
     /// Gives the frontier that has only one square, which has no moves.
     pub fn untouched(slot: Slot) -> Self {
-        Self(field(slot, slot))
+        Self::path(slot, slot)
     }
 
     /// Gives the frontier that has only one path.
     pub fn path(from: Slot, to: Slot) -> Self {
-        Self(field(from, to) | field(to, from))
+        Self(PATHS[usize::from(from & FIELD_MASK)][usize::from(to & FIELD_MASK)])
     }
 
     /// Puts two frontiers together. They must use different slots.
@@ -121,8 +140,9 @@ impl Frontier {
         Self(self.0 ^ other.0)
     }
 
+    /// Takes away the path that ends at this tip.
     pub fn without(self, tip: Tip) -> Self {
-        Self(self.0 ^ field(tip.slot, tip.mate))
+        self.toggled(Self::path(tip.slot, tip.mate))
     }
 
     /// Reads the tip at any slot. Bytes are quicker to pick from than 128 bits are to shift.
@@ -144,10 +164,7 @@ impl Frontier {
 
     /// Links the tips of two different paths, which makes mates of their far ends.
     pub fn joined(self, a: Tip, b: Tip) -> Self {
-        let cleared = [a.slot, a.mate, b.slot, b.mate]
-            .into_iter()
-            .fold(self.0, |fields, slot| fields & !field(slot, FIELD_MASK));
-        Self(cleared).with(Self::path(a.mate, b.mate))
+        self.without(a).without(b).with(Self::path(a.mate, b.mate))
     }
 
     pub fn scrambled(self) -> u64 {
@@ -172,6 +189,8 @@ pub struct Mirror {
     /// This holds the field that each slot and mate become. The slots come in batches, so that each
     /// is read with a fixed shift.
     fields: Vec<[[[u64; Frontier::WORDS]; FIELD_VALUES]; Self::BATCH]>,
+    /// These are the flags of each two slots that change places.
+    pairs: Vec<[Flags; 2]>,
 }
 
 impl Mirror {
@@ -187,7 +206,30 @@ impl Mirror {
                 *entry = Frontier(field(slot, mate)).to_words();
             }
         }
-        Self { fields }
+        let pairs = (0..).zip(images).filter(|&(slot, &image)| slot < image);
+        Self { fields, pairs: pairs.map(|(slot, &image)| [flag(slot), flag(image)]).collect() }
+    }
+
+    /// Gives these slots together with their images.
+    pub fn with_images(&self, slots: Flags) -> Flags {
+        let pairs = self.pairs.iter().map(|[one, other]| one | other);
+        pairs.filter(|pair| pair & slots != 0).fold(slots, |slots, pair| slots | pair)
+    }
+
+    /// Of some needs and their mirror image, one stands for both. This gives the image if it is
+    /// that one.
+    #[inline]
+    pub fn image_standing_for(&self, needs: Needs) -> Option<Needs> {
+        let mut pairs = self.pairs.iter().map(|pair| pair.map(|flag| needs.of(flag)));
+        let [one, other] = pairs.find(|[one, other]| one != other)?;
+        let reflected = |flags: Flags| {
+            self.pairs.iter().fold(flags, |reflected, &[one, other]| {
+                let differ = (flags & one == 0) != (flags & other == 0);
+                reflected ^ if differ { one | other } else { 0 }
+            })
+        };
+        (one > other)
+            .then(|| Needs { one_or_two: reflected(needs.one_or_two), two: reflected(needs.two) })
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! A step finds every way to give one square the moves that it still lacks.
 
 use super::dead_ends::DeadEnds;
-use super::state::{Frontier, Mirror, Slot, Tip, flag};
+use super::state::{Flags, Frontier, Mirror, Needs, Slot, Tip, flag};
 use crate::model::piece::JUMP_COUNT;
 use crate::model::remainder::{Link, Remainder, Vertex};
 
@@ -38,12 +38,20 @@ impl Taken {
     }
 }
 
+/// A choice is what a step can do with all the frontiers that have the same needs.
+#[derive(Clone, Copy)]
+pub struct StepChoice {
+    /// It joins the paths that end in these two slots, if any.
+    pub joined: Option<[Slot; 2]>,
+    /// The step's own square lies between them, and gets both its moves at once.
+    pub passes_through: bool,
+}
+
 #[derive(PartialEq, Eq, Hash)]
 pub struct Step {
     /// The step belongs to the square in this slot.
     pub slot: Slot,
-    /// A square that leaves the frontier must get all its moves. One that stays has a single
-    /// target, and may take that or not.
+    /// A square that leaves the frontier must get all its moves. One that stays may take fewer.
     pub leaves: bool,
     pub targets: Vec<Target>,
     /// These squares join the frontier.
@@ -68,32 +76,62 @@ impl Step {
     /// Gives a quick test that passes every frontier that can become `successor` or its mirror
     /// image: the squares that this step does not touch must lack the same moves.
     pub fn could_lead_to(&self, successor: Frontier) -> impl Fn(Frontier) -> bool {
-        let touched = self.targets.iter().fold(flag(self.slot), |flags, target| {
-            flags | flag(target.slot) | target.twist.needs().one_or_two
-        });
-        let untouched = !(touched | self.arrivals.needs().one_or_two);
-        let outline = move |frontier: Frontier| {
-            let needs = frontier.needs();
-            (needs.one_or_two & untouched, needs.two & untouched)
-        };
+        let touched = self.touched();
+        let outline = move |frontier: Frontier| frontier.needs().without(touched);
         let image = self.mirror.as_ref().map_or(successor, |mirror| mirror.reflect(successor));
         let wanted = [successor, image].map(outline);
         move |frontier| wanted.contains(&outline(frontier))
     }
 
-    /// Decides a single link. It gives the frontier without it and with it, and whether each is
-    /// possible.
+    /// Gives the slots whose needs the step can change.
+    pub fn touched(&self) -> Flags {
+        let own = flag(self.slot) | self.arrivals.needs().one_or_two;
+        self.targets
+            .iter()
+            .fold(own, |flags, target| flags | flag(target.slot) | target.twist.needs().one_or_two)
+    }
+
+    /// Calls `keep` with each choice that these needs allow, and with the needs that it leaves.
+    /// Unlike [`Step::expand`], it knows of no twists and closes no cycle.
     #[inline(always)]
-    pub fn leave_or_take(&self, frontier: Frontier) -> [(Frontier, bool); 2] {
-        let frontier = frontier.with(self.arrivals);
-        let (needs, tip_at) = (frontier.needs(), frontier.tips());
-        let [a, b] = [tip_at(self.slot), tip_at(self.targets[0].slot)];
-        let can_take = !a.has_both_moves() & !b.has_both_moves() & (a.mate != b.slot);
-        let needs_after = needs.after_one_move_each(flag(a.slot) | flag(b.slot));
-        [
-            (frontier, !self.dead_ends.is_hopeless(needs)),
-            (frontier.joined(a, b), can_take & !self.dead_ends.is_hopeless(needs_after)),
-        ]
+    pub fn choices(&self, needs: Needs, mut keep: impl FnMut(StepChoice, Needs)) {
+        let needs = needs.with(self.arrivals.needs());
+        let mut offer = |joined: Option<[Slot; 2]>, passes_through| {
+            let moved = joined.map_or(0, |[one, other]| flag(one) | flag(other));
+            let gone = if passes_through { flag(self.slot) } else { 0 };
+            let after = needs.after_one_move_each(moved).without(gone);
+            if !self.dead_ends.is_hopeless(after) {
+                keep(StepChoice { joined, passes_through }, after);
+            }
+        };
+        let slots = self.targets.iter().map(|target| target.slot);
+        let free = slots.filter(|&slot| needs.of(flag(slot)) > 0);
+        let lacking = needs.of(flag(self.slot));
+        if lacking == 0 || !self.leaves {
+            offer(None, false);
+        }
+        if lacking == 1 || (lacking == 2 && !self.leaves) {
+            free.clone().for_each(|target| offer(Some([self.slot, target]), false));
+        }
+        if lacking == 2 {
+            for (place, one) in free.clone().enumerate() {
+                free.clone().take(place).for_each(|other| offer(Some([one, other]), true));
+            }
+        }
+    }
+
+    /// Gives the function that makes a choice with a frontier. That gives `None` if it would close
+    /// a loop.
+    #[inline(always)]
+    pub fn change(&self, choice: StepChoice) -> impl Fn(Frontier) -> Option<Frontier> {
+        let passed = if choice.passes_through { self.slot } else { 0 };
+        let arrivals = self.arrivals.toggled(Frontier::untouched(passed));
+        move |frontier| {
+            let frontier = frontier.toggled(arrivals);
+            let Some(slots) = choice.joined else { return Some(frontier) };
+            let [a, b] = slots.map(frontier.tips());
+            (a.mate != b.slot).then(|| frontier.joined(a, b))
+        }
     }
 
     /// Calls `keep` with all that `frontier` can become, in a step whose square leaves.

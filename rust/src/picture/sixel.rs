@@ -20,7 +20,7 @@ pub fn encode(raster: &Raster, area: Area, colours: &[Rgb], limit: usize) -> Vec
         text.extend(format!("#{register};2;{red};{green};{blue}").bytes());
     }
 
-    let mut passes = vec![Pass::default(); registers.colours.len()];
+    let mut strokes = vec![Stroke::default(); registers.colours.len()];
     let rows: Vec<_> = raster.rows(area).collect();
     for (number, band) in rows.chunks(BAND_HEIGHT).enumerate() {
         if number > 0 {
@@ -34,23 +34,24 @@ pub fn encode(raster: &Raster, area: Area, colours: &[Rgb], limit: usize) -> Vec
             for x in left..right {
                 for (y, row) in band.iter().enumerate().filter(|(_, row)| is_solid(row[x])) {
                     let [red, green, blue, _] = row[x];
-                    passes[usize::from(registers.nearest([red, green, blue]))].set(x, y);
+                    strokes[usize::from(registers.nearest([red, green, blue]))].set(x, y);
                 }
             }
         }
-        for (register, pass) in passes.iter_mut().enumerate() {
-            pass.flush(register, &mut text);
+        for (register, stroke) in strokes.iter_mut().enumerate() {
+            stroke.flush(register, &mut text);
         }
     }
     text.extend(b"\x1b\\");
     text
 }
 
-/// A pass is what one colour has in a band: the columns that it appears in, each with its six bits.
+/// A stroke is what one colour has in a band: the columns that it appears in, each with its six
+/// bits.
 #[derive(Clone, Default)]
-struct Pass(Vec<(usize, u8)>);
+struct Stroke(Vec<(usize, u8)>);
 
-impl Pass {
+impl Stroke {
     /// Pixels must be set from left to right.
     fn set(&mut self, x: usize, y: usize) {
         match self.0.last_mut() {
@@ -59,7 +60,7 @@ impl Pass {
         }
     }
 
-    /// Writes the pass out, if it has any pixels, and empties it for the next band.
+    /// Writes the stroke out, if it has any pixels, and empties it for the next band.
     fn flush(&mut self, register: usize, text: &mut Vec<u8>) {
         if self.0.is_empty() {
             return;

@@ -23,7 +23,7 @@ mod _core {
     #[pymodule_export]
     use super::clue_puzzles::{PyGenerator, deduce};
     #[pymodule_export]
-    use super::counting::{MemoryLimit, PySlicedCount, count};
+    use super::counting::{MemoryLimit, PySlicedCount, TooSlow, count};
     #[pymodule_export]
     use super::listing::{PyListing, count_with_clues};
     #[pymodule_export]

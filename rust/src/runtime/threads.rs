@@ -21,7 +21,7 @@ pub fn has_room_for_a_thread() -> bool {
 /// do it all. The first failure, theirs or that of `report`, calls `cancel` and is returned.
 pub fn run<E: From<Stopped> + Send>(
     workers: impl Iterator<Item = impl FnOnce() -> Result<(), E> + Send>,
-    mut report: impl FnMut() -> Result<(), Stopped>,
+    mut report: impl FnMut() -> Result<(), E>,
     cancel: impl Fn(),
 ) -> Result<(), E> {
     thread::scope(|scope| {
@@ -38,7 +38,7 @@ pub fn run<E: From<Stopped> + Send>(
         loop {
             let outcome = match outcomes.recv_timeout(REPORT_INTERVAL) {
                 Ok(outcome) => outcome,
-                Err(RecvTimeoutError::Timeout) => report().map_err(E::from),
+                Err(RecvTimeoutError::Timeout) => report(),
                 Err(RecvTimeoutError::Disconnected) => return Ok(()),
             };
             outcome.inspect_err(|_| cancel())?;

@@ -1,14 +1,16 @@
 import itertools
 import json
 import random
+import re
 
 import pytest
 
 import horse
 from horse.library.available_memory import available_memory
+from horse.library.language import Text
 from horse.library.model.goal import Goal
 from horse.library.model.task import Task
-from horse.library.solving.counting import SlicedCount
+from horse.library.solving.counting import SlicedCount, roughly
 from support import reference
 from support.reference import as_cycle, name, points, squares_of
 
@@ -78,7 +80,7 @@ def test_a_count_of_thousands_of_digits_is_printed(command):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ("--size 8 --memory-limit 0.05", "memory limit of 0.05 GB"),
+        ("--size 8x20 --memory-limit 0.05", "memory limit of 0.05 GB"),
         ("--size 5x90000 --time-limit 0.3", "time limit of 0.3 s"),
         ("--size 11", "shorter side is at most 10"),
         ("--size 100", "shorter side is at most 10"),
@@ -90,12 +92,32 @@ def test_a_count_past_a_limit_is_undecided(command, options, cause):
     assert cause in result.err
 
 
-def test_a_hopeless_count_is_refused_before_its_memory_is_used():
+def test_a_count_past_its_time_limit_gives_an_estimate_and_the_option_to_allow_it(command):
+    result = command("count", "--size", "3x900000", "--time-limit", "100")
+    assert (result.status, result.out) == (3, "")
+    assert re.search(r"would take about \d+ (minutes|hours|days)", result.err)
+    assert "--time-limit inf" in result.err
+
+
+@pytest.mark.parametrize(
+    ("seconds", "english", "russian"),
+    [
+        (0.4, "1 second", "1 секунду"),
+        (104, "100 seconds", "100 секунд"),
+        (400, "7 minutes", "7 минут"),
+        (7700, "3 hours", "3 часа"),
+        (1e12, "32,000 years", "32 000 лет"),
+    ],
+)
+def test_an_estimate_is_rounded(seconds, english, russian):
+    assert roughly(seconds) == Text(english, russian)
+
+
+def test_memory_changes_only_how_a_count_is_made():
     shares = []
-    with pytest.raises(horse.Undecided, match="memory"):
-        horse.count(horse.Board(), memory_limit=1.2e9, progress=shares.append)
-    # Filling that memory would take it into the third row, past 0.025.
-    assert 0 < shares[-1] < 0.024
+    assert horse.count(horse.Board(7, 6), memory_limit=12e6, progress=shares.append) == 779_938_932
+    assert shares == sorted(shares)
+    assert 0.5 < shares[-1] <= 1
 
 
 @pytest.mark.parametrize(

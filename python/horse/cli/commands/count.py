@@ -10,7 +10,7 @@ from horse.cli.console import Console, Status
 from horse.cli.options import file_options, search_options, task_options
 from horse.cli.parser import Parser
 from horse.cli.reports import records
-from horse.library.errors import InputError
+from horse.library.errors import InputError, Undecided
 from horse.library.formats.grid import HOLE_SIGN, grid_lines
 from horse.library.language import Text, joined
 from horse.library.model.board import Board, describe, hole_names
@@ -21,6 +21,7 @@ from horse.library.model.task import Task
 from horse.library.solving.counting import (
     DEFAULT_TIME_LIMIT,
     GIGABYTE,
+    OutOfTimeError,
     count_per_square,
     count_tours,
 )
@@ -28,6 +29,7 @@ from horse.library.solving.counting import (
 EXAMPLES = [
     "horse count --size 5",
     "horse count --closed",
+    "horse count --time-limit inf --resume chessboard.json",
     'horse count --size 6 --after "a1 b3 c5" --end f1',
     "horse count --symmetric half",
     "horse count --size 5 --per-square",
@@ -37,6 +39,17 @@ _LONGEST_OPENING_SHOWN = 6
 _GAP = 2
 
 _COUNTING = Text("Counting", "Подсчёт")
+_ALLOW = Text(
+    " To allow it, add --time-limit inf.", " Чтобы снять предел, добавьте --time-limit inf."
+)
+_SUGGEST_RESUME = Text(
+    " With --resume FILE you can stop it and go on later.",
+    " С --resume ФАЙЛ подсчёт можно прервать, а потом продолжить.",
+)
+_STOPPED = Text(
+    "Stopped. The same command goes on from the finished passes.",
+    "Подсчёт прерван. Та же команда продолжит его, не повторяя законченных проходов.",
+)
 _START_UNUSED = Text(
     "--per-square counts every start; leave out --start",
     "--per-square считает все старты; уберите --start",
@@ -68,7 +81,9 @@ def configure(parser: Parser) -> None:
         help=Text("a count for each starting square", "отдельно для каждой начальной клетки"),
     )
     file_options.add_text_or_json(parser)
-    search_options.add_time_limit(parser, Text("600", "по умолчанию 600"))
+    search_options.add_time_limit(
+        parser, Text("600; inf for none", "по умолчанию 600; inf — без предела")
+    )
     parser.set_defaults(time_limit=DEFAULT_TIME_LIMIT)
     parser.option(
         "--memory-limit",
@@ -78,23 +93,31 @@ def configure(parser: Parser) -> None:
             "use at most this much memory (default: 2)", "предел памяти в ГБ (по умолчанию 2)"
         ),
     )
+    parser.option(
+        "--resume",
+        metavar="FILE",
+        help=Text(
+            "keep the finished passes in this file, and go on from those that it has",
+            "хранить законченные проходы в этом файле и продолжать с того же места",
+        ),
+    )
 
 
 def run(arguments: Namespace, console: Console) -> Status:
     if arguments.per_square:
         _refuse_what_fixes_a_square(arguments)
     task = task_options.chosen_task(arguments)
-    seconds = arguments.time_limit
-    memory = None if arguments.memory_limit is None else arguments.memory_limit * GIGABYTE
-    per_square = {}
-    with console.progress(_COUNTING) as progress:
-        if arguments.per_square:
-            task = task.starting_on(None)
-            per_square = count_per_square(task, seconds, memory, progress)
-            # Every cycle passes through every square.
-            total = max(per_square.values()) if task.goal.closed else sum(per_square.values())
-        else:
-            total = count_tours(task, seconds, memory, progress)
+    if arguments.per_square:
+        task = task.starting_on(None)
+    try:
+        total, per_square = _counted(task, arguments, console)
+    except OutOfTimeError as refusal:
+        advice = _ALLOW if arguments.resume else _ALLOW + _SUGGEST_RESUME
+        raise Undecided(refusal.text + advice) from None
+    except KeyboardInterrupt:
+        if arguments.resume:
+            console.tell(_STOPPED)
+        raise
     # The count of a long board has more digits than Python will print unasked.
     sys.set_int_max_str_digits(0)
     if arguments.format == "json":
@@ -104,6 +127,19 @@ def run(arguments: Namespace, console: Console) -> Status:
         console.show("\n".join(_grid(task.board, per_square)) + "\n")
     console.show(_sentence(task, total))
     return Status.DONE
+
+
+def _counted(task: Task, arguments: Namespace, console: Console) -> tuple[int, dict[Square, int]]:
+    """Return the total, and the count for each square if that is asked for."""
+    seconds, resume = arguments.time_limit, arguments.resume
+    memory = None if arguments.memory_limit is None else arguments.memory_limit * GIGABYTE
+    with console.progress(_COUNTING) as progress:
+        if not arguments.per_square:
+            return count_tours(task, seconds, memory, progress, resume), {}
+        per_square = count_per_square(task, seconds, memory, progress, resume)
+    # Every cycle passes through every square.
+    total = max(per_square.values()) if task.goal.closed else sum(per_square.values())
+    return total, per_square
 
 
 def _refuse_what_fixes_a_square(arguments: Namespace) -> None:

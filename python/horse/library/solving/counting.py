@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from numbers import Real
 
 from horse import _core
@@ -19,6 +20,7 @@ from horse.library.solving.arguments import (
     checked_progress,
     checked_time_limit,
 )
+from horse.library.solving.resume_file import ResumeFile
 
 DEFAULT_TIME_LIMIT = 600.0
 GIGABYTE = 10**9
@@ -41,12 +43,31 @@ _TOO_SLOW = Text(
     "Undecided: this count needs more than the time limit of {seconds:g} s.",
     "Ответа нет: подсчёт не укладывается в отведённое время ({seconds:g} с).",
 )
+_ESTIMATE = Text(
+    "Undecided: this count would take about {time}, which is past the time limit of {seconds:g} s.",
+    "Ответа нет: подсчёт займёт примерно {time}, а это больше отведённого времени ({seconds:g} с).",
+)
+_TIME_UNITS = {
+    1: Text("{number:second|seconds}", "{number:секунду|секунды|секунд}"),
+    60: Text("{number:minute|minutes}", "{number:минуту|минуты|минут}"),
+    60 * 60: Text("{number:hour|hours}", "{number:час|часа|часов}"),
+    24 * 60 * 60: Text("{number:day|days}", "{number:день|дня|дней}"),
+    365 * 24 * 60 * 60: Text("{number:year|years}", "{number:год|года|лет}"),
+}
+_NO_PASSES = Text(
+    "a count with clues is not made in passes, so it can't be resumed",
+    "подсчёт с условиями не делится на проходы, поэтому продолжить его нельзя",
+)
 _TOO_HUNGRY = Text(
     "Undecided: this count needs more than the memory limit of {gigabytes:.3g} GB. "
     "A narrower board needs far less.",
     "Ответа нет: подсчёт не укладывается в отведённую память ({gigabytes:.3g} ГБ). "
     "Более узкой доске нужно гораздо меньше.",
 )
+
+
+class OutOfTimeError(Undecided):
+    """A count has passed its time limit, or would."""
 
 
 def count(
@@ -76,20 +97,32 @@ def count(
 
 
 def count_tours(
-    task: Task, time_limit: float | None, memory_limit: float | None, progress: Progress | None
+    task: Task,
+    time_limit: float | None,
+    memory_limit: float | None,
+    progress: Progress | None,
+    resume: str | None = None,
 ) -> int:
+    """`resume` names the file that keeps the finished passes."""
     native = task.for_core()
     checked_progress(progress)
     seconds, memory = checked_time_limit(time_limit), _checked_memory_limit(memory_limit)
+    if task.goal.clues and resume is not None:
+        raise InputError(_NO_PASSES)
+    file = None if resume is None else ResumeFile(resume, task, per_square=False)
     if _core.glance(native):
         return 0
     if task.goal.clues:
         return _count_one_by_one(native, seconds)
-    return _count(native, False, seconds, memory, progress)[0]
+    return _count(native, False, seconds, memory, progress, file)[0]
 
 
 def count_per_square(
-    task: Task, time_limit: float | None, memory_limit: float | None, progress: Progress | None
+    task: Task,
+    time_limit: float | None,
+    memory_limit: float | None,
+    progress: Progress | None,
+    resume: str | None = None,
 ) -> dict[Square, int]:
     """Count the tours that start on each square; for a closed goal, the cycles through it."""
     board = task.board
@@ -97,9 +130,10 @@ def count_per_square(
         raise InputError(_TOO_MANY_STARTS.format(limit=MAX_PER_SQUARE))
     native = task.after(()).for_core()
     seconds, memory = checked_time_limit(time_limit), _checked_memory_limit(memory_limit)
+    file = None if resume is None else ResumeFile(resume, task, per_square=True)
     if _core.glance(native):
         return dict.fromkeys(board, 0)
-    counts = _count(native, True, seconds, memory, progress)
+    counts = _count(native, True, seconds, memory, progress, file)
     return {square: counts[board.index(square)] for square in board}
 
 
@@ -134,17 +168,28 @@ def _count(
     seconds: float | None,
     memory: int,
     progress: Progress | None,
+    file: ResumeFile | None,
 ) -> list[int]:
+    resume = None if file is None else (file.passes, file.keep)
     try:
-        return _core.count(task, per_square, memory, seconds, progress)
+        return _core.count(task, per_square, memory, seconds, progress, resume)
+    except _core.TooSlow as estimate:
+        time = roughly(estimate.args[0])
+        raise OutOfTimeError(_ESTIMATE.format(time=time, seconds=seconds)) from None
     except TimeoutError:
-        raise Undecided(_TOO_SLOW.format(seconds=seconds)) from None
+        raise OutOfTimeError(_TOO_SLOW.format(seconds=seconds)) from None
     except _core.MemoryLimit:
         raise Undecided(_TOO_HUNGRY.format(gigabytes=memory / GIGABYTE)) from None
     except MemoryError:
         raise Undecided(memory_refused()) from None
     except OverflowError:
         raise Undecided(_TOO_WIDE.format(limit=_core.MAX_COUNT_WIDTH)) from None
+
+
+def roughly(seconds: float) -> Text:
+    """Word a time, rounded up to two figures, in the largest unit of which it has two."""
+    unit = max((unit for unit in _TIME_UNITS if 2 * unit <= seconds), default=1)
+    return _TIME_UNITS[unit].format(number=math.ceil(float(f"{seconds / unit:.2g}")))
 
 
 def _checked_memory_limit(limit: float | None) -> int:

@@ -11,15 +11,16 @@ use crate::frontier::{Order, Strip};
 use crate::model::remainder::{Edge, Vertex};
 use crate::runtime::watch::{Stopped, Watch};
 
-/// So many path ends fit the word in which a half's paths are joined.
+/// A pattern of the seam, and the way in which paths pair its vertices, each fit a word.
 pub const MAX_SEAM: usize = 24;
 
 pub struct Half {
     /// The order begins at the half's own edge of the strip.
     pub order: Order,
     rows: u32,
-    /// These links lie within the seam, and this half decides them.
-    pub single_links: Vec<(Vertex, Edge)>,
+    /// These links lie within the seam, and this half decides them. Each is given with its inner
+    /// vertex, and those of one vertex stand together.
+    pub seam_links: Vec<(Vertex, Edge)>,
 }
 
 pub enum UpperHalf {
@@ -63,7 +64,7 @@ impl Half {
     ) -> Result<Option<Self>, Stopped> {
         let row_count = rows.len() as u32;
         let order = Order::of(strip.remainder, &strip.order(rows, watch)?, watch)?;
-        Ok(order.map(|order| Self { order, rows: row_count, single_links: Vec::new() }))
+        Ok(order.map(|order| Self { order, rows: row_count, seam_links: Vec::new() }))
     }
 }
 
@@ -120,7 +121,8 @@ impl<'a> Middle<'a> {
         column.min(self.strip.columns - 1 - column)
     }
 
-    /// Gives the links within the middle, so ordered that each is next to its mirror image.
+    /// Gives the links within the middle, with those of the hubs first and then from the edges
+    /// inwards. Each inner vertex is next to its mirror image.
     fn links(&self, watch: &mut Watch) -> Result<Vec<MiddleLink>, Stopped> {
         let mut links = Vec::new();
         for vertex in self.strip.order(self.rows.clone(), watch)? {
@@ -132,9 +134,10 @@ impl<'a> Middle<'a> {
                 }
             }
         }
-        links.sort_by_key(|&MiddleLink { outer, inner, .. }| {
-            let (row, _) = self.strip.row_and_column(outer);
-            (self.distance_from_edge(inner), self.distance_from_edge(outer), row)
+        links.sort_by_key(|&MiddleLink { inner, .. }| {
+            let is_square = !self.strip.remainder.is_hub(inner);
+            let row = is_square.then(|| self.strip.row_and_column(inner).0);
+            (is_square, self.distance_from_edge(inner), row, inner)
         });
         Ok(links)
     }
@@ -155,7 +158,7 @@ impl<'a> Middle<'a> {
             let is_lowers =
                 if differ_by_a_row { below < above } else { leads_inwards && begins_low };
             let half = if is_lowers { &mut *lower } else { &mut *upper };
-            half.single_links.push((outer, edge));
+            half.seam_links.push((inner, edge));
         }
         Ok(())
     }
@@ -183,8 +186,8 @@ fn twin_images(
 fn lies_on(lower: &Half, upper: &Half, images: &[Vertex], strip: &Strip) -> bool {
     let is_uppers = |&(vertex, edge): &(Vertex, Edge)| {
         let image = strip.remainder.edge_image(vertex, edge, images);
-        upper.single_links.iter().any(|&(_, edge)| Some(edge) == image)
+        upper.seam_links.iter().any(|&(_, edge)| Some(edge) == image)
     };
-    (lower.rows, lower.single_links.len()) == (upper.rows, upper.single_links.len())
-        && lower.single_links.iter().all(is_uppers)
+    (lower.rows, lower.seam_links.len()) == (upper.rows, upper.seam_links.len())
+        && lower.seam_links.iter().all(is_uppers)
 }

@@ -3,31 +3,23 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::memory::{Chunk, MemoryAccount};
+use super::memory::MemoryAccount;
 use crate::count::error::CountError;
 use crate::runtime::threads;
-use crate::runtime::watch::Stopped;
 
 /// A thread is not worth starting for less than this.
 const WORDS_PER_THREAD: usize = 1 << 14;
 
 pub struct Job<'a> {
     pub memory: &'a MemoryAccount,
-    waiting: Mutex<Vec<Vec<Chunk>>>,
-    shards: usize,
+    /// The layer has this many words.
     words: usize,
     cancelled: AtomicBool,
 }
 
 impl<'a> Job<'a> {
-    pub fn new(shards: Vec<Vec<Chunk>>, memory: &'a MemoryAccount) -> Self {
-        Self {
-            memory,
-            shards: shards.len(),
-            words: shards.iter().flatten().map(Vec::len).sum(),
-            waiting: Mutex::new(shards),
-            cancelled: AtomicBool::new(false),
-        }
+    pub fn new(words: usize, memory: &'a MemoryAccount) -> Self {
+        Self { memory, words, cancelled: AtomicBool::new(false) }
     }
 
     /// Gives how many threads a layer of that size is worth.
@@ -40,16 +32,19 @@ impl<'a> Job<'a> {
         self.cancelled.load(Ordering::Relaxed)
     }
 
-    /// Does `work` on each shard, with a thread for each of `states`. `report` is told what share of
-    /// the shards has been taken.
-    pub fn run<State: Send>(
+    /// Does `work` on each shard, with a thread for each of `states`. `report` is told what share
+    /// of the shards has been taken.
+    pub fn run<Shard: Send, State: Send>(
         &self,
+        shards: Vec<Shard>,
         states: &mut [State],
-        work: impl Fn(&mut State, Vec<Chunk>) -> Result<(), CountError> + Sync,
-        mut report: impl FnMut(f64) -> Result<(), Stopped>,
+        work: impl Fn(&mut State, Shard) -> Result<(), CountError> + Sync,
+        mut report: impl FnMut(f64) -> Result<(), CountError>,
     ) -> Result<(), CountError> {
+        let (all, waiting) = (shards.len() as f64, Mutex::new(shards));
+        let take_shard = || if self.is_cancelled() { None } else { waiting.lock().unwrap().pop() };
         let take_shards = |state: &mut State| {
-            while let Some(shard) = self.take_shard() {
+            while let Some(shard) = take_shard() {
                 work(state, shard)?;
             }
             Ok(())
@@ -57,15 +52,11 @@ impl<'a> Job<'a> {
         if self.words < 2 * WORDS_PER_THREAD {
             return take_shards(&mut states[0]);
         }
-        let share_taken = || 1.0 - self.waiting.lock().unwrap().len() as f64 / self.shards as f64;
+        let share_taken = || 1.0 - waiting.lock().unwrap().len() as f64 / all;
         threads::run(
             states.iter_mut().map(|state| || take_shards(state)),
             || report(share_taken()),
             || self.cancelled.store(true, Ordering::Relaxed),
         )
-    }
-
-    fn take_shard(&self) -> Option<Vec<Chunk>> {
-        if self.is_cancelled() { None } else { self.waiting.lock().unwrap().pop() }
     }
 }

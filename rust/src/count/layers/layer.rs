@@ -14,9 +14,6 @@ use crate::frontier::Frontier;
 use crate::runtime::buffers::Grow;
 use crate::runtime::watch::Stopped;
 
-/// A record's key is its frontier, or what the seam makes of one.
-pub type Key = [u64; Frontier::WORDS];
-
 #[derive(Default)]
 pub struct Layer {
     pub shards: Vec<Vec<Chunk>>,
@@ -34,7 +31,7 @@ impl Layer {
     pub fn of(frontier: Frontier, memory: &MemoryAccount) -> Result<Self, CountError> {
         let mut writer = LayerWriter::default();
         writer.begin(1);
-        writer.write_all(&[(frontier.to_words(), &[1])], |_| 0, 1, memory)?;
+        writer.write_all(&[(frontier, &[1])], 1, memory)?;
         let mut layer = Self::new(1, 1);
         writer.finish(&mut layer)?;
         Ok(layer)
@@ -78,25 +75,25 @@ impl LayerWriter {
         self.filling.resize_with(shards, Chunk::new);
     }
 
-    /// The top bits of a key's `hash` choose its shard. Every count has that many `limbs`.
+    /// The top bits of a frontier's hash choose its shard. Every count has that many `limbs`.
     #[inline(always)]
     pub fn write_all(
         &mut self,
-        records: &[(Key, &[u64])],
-        hash: impl Fn(Key) -> u64,
+        records: &[(Frontier, &[u64])],
         limbs: usize,
         memory: &MemoryAccount,
     ) -> Result<(), CountError> {
         let (shards, words) = (self.filling.len() as u64, Frontier::WORDS + limbs);
-        let shard_of = |key| (((hash(key) >> 48) * shards) >> 16) as usize;
+        let shard_of =
+            |frontier: Frontier| (((frontier.scrambled() >> 48) * shards) >> 16) as usize;
         let mut top_limb_sum = 0;
-        for &(key, count) in records {
-            let (shard, count) = (shard_of(key), &count[..limbs]);
+        for &(frontier, count) in records {
+            let (shard, count) = (shard_of(frontier), &count[..limbs]);
             if self.filling[shard].capacity() - self.filling[shard].len() < words {
                 self.replace_chunk(shard, memory.chunk(words)?)?;
             }
-            let chunk = &mut self.filling[shard];
-            chunk.extend_from_slice(&[key[0], key[1], count[0]]);
+            let (chunk, [low, high]) = (&mut self.filling[shard], frontier.to_words());
+            chunk.extend_from_slice(&[low, high, count[0]]);
             chunk.extend_from_slice(&count[1..]);
             top_limb_sum += u128::from(count[limbs - 1]);
         }

@@ -1,4 +1,4 @@
-//! Merges the records of one shard: equal frontiers become one, and their counts add up.
+//! Merges records: equal frontiers become one, and their counts add up.
 
 use super::memory::MemoryAccount;
 use crate::count::error::CountError;
@@ -33,26 +33,24 @@ impl MergeTable {
         Ok(())
     }
 
-    /// `record` may have fewer limbs than the table's `limbs`.
+    /// The `count` may have fewer limbs than the table's `limbs`.
     #[inline(always)]
-    pub fn add(&mut self, record: &[u64], limbs: usize) {
-        let frontier = Frontier::from_words(record);
+    pub fn add(&mut self, frontier: Frontier, count: &[u64], limbs: usize) {
         let words = Frontier::WORDS + limbs;
         let mask = self.index.len() - 1;
-        // The top bits of the hash chose the shard, so they are alike here.
+        // The top bits of the hash may have chosen the shard, and are then alike here.
         let mut entry = (frontier.scrambled() >> 24) as usize & mask;
         while self.index[entry] != VACANT {
             let held = &mut self.records[self.index[entry] as usize..][..words];
             if Frontier::from_words(held) == frontier {
-                return add_limbs(&mut held[Frontier::WORDS..], &record[Frontier::WORDS..]);
+                return add_limbs(&mut held[Frontier::WORDS..], count);
             }
             entry = (entry + 1) & mask;
         }
         self.index[entry] = self.records.len() as u32;
-        self.records.extend_from_slice(record);
-        if record.len() < words {
-            self.records.push(0);
-        }
+        let [low, high] = frontier.to_words();
+        self.records.extend_from_slice(&[low, high, count[0]]);
+        self.records.extend((1..limbs).map(|limb| count.get(limb).copied().unwrap_or(0)));
     }
 
     /// Gives the merged records, end to end.
@@ -68,7 +66,8 @@ fn add_limbs(sum: &mut [u64], addend: &[u64]) {
         let wide = u128::from(*limb) + u128::from(added) + u128::from(carry);
         (*limb, carry) = (wide as u64, (wide >> 64) as u64);
     }
-    if let Some(top) = sum.get_mut(addend.len()) {
-        *top += carry;
+    for limb in sum.iter_mut().skip(addend.len()) {
+        let (raised, overflows) = limb.overflowing_add(carry);
+        (*limb, carry) = (raised, overflows.into());
     }
 }

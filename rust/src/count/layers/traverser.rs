@@ -5,10 +5,9 @@ use std::{mem, thread};
 use super::job::Job;
 use super::layer::Layer;
 use super::memory::{CHUNK_WORDS, Chunk, MemoryAccount};
-use super::transform::Transform;
 use super::worker::Worker;
 use crate::count::error::CountError;
-use crate::frontier::Frontier;
+use crate::frontier::{Frontier, Step};
 use crate::runtime::threads;
 use crate::runtime::watch::Stopped;
 
@@ -54,19 +53,26 @@ impl Traverser {
     /// Replaces the layer with the next. `report` is told what share of that is done.
     pub fn advance(
         &mut self,
-        transform: &impl Transform,
-        report: impl FnMut(f64) -> Result<(), Stopped>,
+        step: &Step,
+        mut report: impl FnMut(f64) -> Result<(), Stopped>,
     ) -> Result<(), CountError> {
-        self.advance_into(self.shards_for_next(), transform, report)
+        let next = self.prepare();
+        let (threads, limbs) = (self.threads_for_layer(), [self.layer.limbs, next.limbs]);
+        let job = Job::new(self.layer.words(), &self.memory);
+        let work = |worker: &mut Worker, shard| worker.advance(shard, step, limbs, &job);
+        job.run(mem::take(&mut self.layer.shards), &mut self.workers[..threads], work, |share| {
+            Ok(report(share)?)
+        })?;
+        self.finish(next)
     }
 
     /// Does a part of `advance` that takes a few milliseconds at most, and says whether it was the
     /// last.
-    pub fn advance_a_little(&mut self, transform: &impl Transform) -> Result<bool, CountError> {
-        let next = self.next.take().unwrap_or_else(|| self.prepare(self.shards_for_next()));
+    pub fn advance_a_little(&mut self, step: &Step) -> Result<bool, CountError> {
+        let next = self.next.take().unwrap_or_else(|| self.prepare());
         if let Some(shard) = self.layer.shards.pop() {
-            let (limbs, job) = ([self.layer.limbs, next.limbs], Job::new(Vec::new(), &self.memory));
-            self.workers[0].advance(shard, transform, limbs, &job)?;
+            let (limbs, job) = ([self.layer.limbs, next.limbs], Job::new(0, &self.memory));
+            self.workers[0].advance(shard, step, limbs, &job)?;
         }
         if self.layer.shards.is_empty() {
             return self.finish(next).map(|()| true);
@@ -75,7 +81,7 @@ impl Traverser {
         Ok(false)
     }
 
-    pub fn shards_for_next(&self) -> usize {
+    fn shards_for_next(&self) -> usize {
         // Each thread keeps a part-filled chunk for each shard: those get a sixteenth of the
         // memory.
         let chunk_bytes = self.threads_for_layer() * CHUNK_WORDS * size_of::<u64>();
@@ -87,8 +93,8 @@ impl Traverser {
         Job::threads_for(self.layer.words(), self.layer.shards.len(), self.threads)
     }
 
-    fn prepare(&mut self, shards: usize) -> Layer {
-        let threads = self.threads_for_layer();
+    fn prepare(&mut self) -> Layer {
+        let (threads, shards) = (self.threads_for_layer(), self.shards_for_next());
         if self.workers.len() < threads {
             self.workers.resize_with(threads, Worker::default);
         }
@@ -97,21 +103,6 @@ impl Traverser {
             worker.kept = self.history.as_ref().map(|_| Vec::new());
         }
         Layer::new(shards, self.layer.limbs_for_sums())
-    }
-
-    /// Does what `advance` does, but gives the next layer that many shards.
-    pub fn advance_into(
-        &mut self,
-        shards: usize,
-        transform: &impl Transform,
-        report: impl FnMut(f64) -> Result<(), Stopped>,
-    ) -> Result<(), CountError> {
-        let next = self.prepare(shards);
-        let (threads, limbs) = (self.threads_for_layer(), [self.layer.limbs, next.limbs]);
-        let job = Job::new(mem::take(&mut self.layer.shards), &self.memory);
-        let work = |worker: &mut Worker, shard| worker.advance(shard, transform, limbs, &job);
-        job.run(&mut self.workers[..threads], work, report)?;
-        self.finish(next)
     }
 
     fn finish(&mut self, mut next: Layer) -> Result<(), CountError> {

@@ -4,9 +4,8 @@ use super::job::Job;
 use super::layer::LayerWriter;
 use super::memory::Chunk;
 use super::table::MergeTable;
-use super::transform::Transform;
 use crate::count::error::CountError;
-use crate::frontier::Frontier;
+use crate::frontier::{Frontier, Step};
 use crate::runtime::buffers::Grow;
 
 /// This many records are expanded before what they become is written.
@@ -27,22 +26,22 @@ impl Worker {
     pub fn advance(
         &mut self,
         shard: Vec<Chunk>,
-        transform: &impl Transform,
+        step: &Step,
         limbs: [usize; 2],
         job: &Job,
     ) -> Result<(), CountError> {
         // Most counts fit one limb, and run much faster when the compiler knows it.
         match limbs {
-            [_, 1] => self.merge_and_write(shard, transform, [1, 1], job),
-            _ => self.merge_and_write(shard, transform, limbs, job),
+            [_, 1] => self.merge_and_write(shard, step, [1, 1], job),
+            _ => self.merge_and_write(shard, step, limbs, job),
         }
     }
 
     #[inline(always)]
-    fn merge_and_write<P: Transform>(
+    fn merge_and_write(
         &mut self,
         shard: Vec<Chunk>,
-        transform: &P,
+        step: &Step,
         [limbs_in, limbs_out]: [usize; 2],
         job: &Job,
     ) -> Result<(), CountError> {
@@ -51,7 +50,7 @@ impl Worker {
         self.table.reset(records, limbs_out, job.memory)?;
         for chunk in shard.iter().take_while(|_| !job.is_cancelled()) {
             for record in chunk.chunks_exact(words_in) {
-                self.table.add(record, limbs_out);
+                self.table.add(Frontier::from_words(record), &record[Frontier::WORDS..], limbs_out);
             }
         }
         match &mut self.kept {
@@ -67,13 +66,13 @@ impl Worker {
             batch.clear();
             for record in records.chunks_exact(words_out) {
                 let count = &record[Frontier::WORDS..];
-                transform.apply(
+                step.expand(
                     Frontier::from_words(record),
                     #[inline(always)]
-                    |key| batch.push((key, count)),
+                    |successor, _| batch.push((step.standing_for(successor), count)),
                 );
             }
-            self.writer.write_all(&batch, P::hash, limbs_out, job.memory)?;
+            self.writer.write_all(&batch, limbs_out, job.memory)?;
         }
         Ok(())
     }

@@ -60,14 +60,14 @@ impl UniformSampler {
     ) -> Result<Self, CountError> {
         let layout = Layout::new(remainder, watch)?;
         if layout.cost() > MAX_COST {
-            return Err(CountError::Time);
+            return Err(CountError::OverBudget);
         }
         let (mut plan, mut traverser) = (layout.whole_plan()?, Traverser::new(threads, usize::MAX));
         let (mut steps, mut budget) = (Vec::new(), BUDGET);
         traverser.history = Some(Vec::new());
         traverser.begin(plan.first_frontier)?;
         while let Some(planned) = plan.next_step(watch)? {
-            budget = budget.checked_sub(traverser.layer.words()).ok_or(CountError::Time)?;
+            budget = budget.checked_sub(traverser.layer.words()).ok_or(CountError::OverBudget)?;
             traverser.advance(&planned.step, |_| watch.check())?;
             steps.push(planned);
         }
