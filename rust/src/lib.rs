@@ -30,6 +30,7 @@
 //! | segment, mate | a chain of moves that are already decided; the other end of one |
 //! | hub | a vertex on no square, through which an open tour becomes a cycle |
 //! | traversal | one crossing of the board by a frontier |
+//! | pass | a part of a count, for which some squares in the middle have fixed numbers of moves |
 
 pub mod clue_puzzles;
 pub mod count;

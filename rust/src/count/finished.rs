@@ -55,6 +55,10 @@ impl<'a> FinishedPasses<'a> {
         self.within(fixed).find_map(|pass| pass.fixed.get(fixed.len())).map(|&(vertex, _)| vertex)
     }
 
+    pub(super) fn forget_within(&mut self, fixed: &Fixed) {
+        self.passes.retain(|pass| !pass.is_within(self.remainder, fixed));
+    }
+
     /// Adds a pass, in place of those into which it was split.
     pub(super) fn add(
         &mut self,
@@ -63,7 +67,7 @@ impl<'a> FinishedPasses<'a> {
         cycles: &BigUint,
     ) -> Result<(), Stopped> {
         let remainder = self.remainder;
-        self.passes.retain(|pass| !pass.is_within(remainder, fixed));
+        self.forget_within(fixed);
         let (fixed, cycles) = (fixed.to_vec(), cycles.clone());
         self.passes.push(FinishedPass { remainder, fixed, share, cycles });
         self.keeper.as_mut().map_or(Ok(()), |keeper| keeper(&self.passes))

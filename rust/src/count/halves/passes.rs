@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use super::join::join;
 use super::leap::Leap;
 use super::pass::Pass;
-use super::planning::{Decision, Planner};
+use super::planning::{Decision, LARGE_LAYER, Planner};
 use super::reached::Reached;
 use super::scratch::Scratch;
 use crate::count::error::CountError;
@@ -17,10 +17,12 @@ use crate::count::layers::memory::MemoryAccount;
 use crate::count::progress::CountProgress;
 use crate::runtime::watch::Watch;
 
-/// A half steps on with no planning while the room would hold so many of its layers,
+/// A layer that is not large needs no planning while the room would hold so many like it.
 const UNPLANNED_LAYERS_IN_ROOM: usize = 25;
-/// and they have no more than so many bytes.
-const LARGEST_UNPLANNED_LAYER: usize = 64 << 20;
+/// An earlier split is kept to, unless that takes this many times as long as starting afresh.
+const PREFERENCE_FOR_FINISHED: f64 = 1.2;
+/// The layers of a pass are kept for its parts if they shrink the room by no more than this factor.
+const HARMLESS_CROWDING: f64 = 1.5;
 /// When memory runs out, the pass is planned again for half the room, up to so many times.
 const MOST_RETRIES: u32 = 4;
 
@@ -67,21 +69,41 @@ impl<'a> Passes<'a, '_, '_> {
     ) -> Result<BigUint, CountError> {
         let place = match self.go_on(&mut own)? {
             PassEnd::Counted(cycles) => return Ok(cycles),
-            PassEnd::SplitAt(place) => self.earlier_split(&own.pass).unwrap_or(place),
+            PassEnd::SplitAt(place) => self.place_to_split(&mut own, place),
         };
         let Underway { pass, halves, share } = own;
+        let has_gone_on =
+            |first: &&[Reached]| halves.iter().zip(*first).any(|(a, b)| a.steps > b.steps);
+        let Some(inherited) = inherited.filter(has_gone_on) else {
+            return self.make_parts(&pass, place, &halves, share);
+        };
         let share_before = self.finished.share_within(&pass.fixed_vertices());
-        let outcome = self.make_parts(&pass, place, &halves, share);
-        let Some(inherited) = inherited else { return outcome };
-        let has_gone_on = halves.iter().zip(inherited).any(|(own, first)| own.steps > first.steps);
-        if outcome != Err(CountError::Memory) || !has_gone_on {
-            return outcome;
+        if self.are_worth_keeping(&halves, inherited, &pass, place) {
+            let outcome = self.make_parts(&pass, place, &halves, share);
+            if outcome != Err(CountError::Memory) {
+                return outcome;
+            }
         }
-        // The layers that this pass made left its parts too little room.
+        // The layers that this pass made leave its parts too little room.
         drop(halves);
         let finished = self.finished.share_within(&pass.fixed_vertices()) - share_before;
-        let halves = Vec::from_iter(inherited.iter().map(|half| half.narrowed_to(&pass)));
-        self.make_parts(&pass, place, &halves, share - finished)
+        self.make_parts(&pass, place, &narrowed(inherited, &pass), share - finished)
+    }
+
+    /// Layers can turn out larger than was planned. Says whether the parts of a split are still
+    /// quicker from a pass's `own` than from those that it `inherited`, which take no more room.
+    fn are_worth_keeping(
+        &self,
+        own: &[Reached],
+        inherited: &[Reached],
+        pass: &Pass,
+        place: usize,
+    ) -> bool {
+        let (room, to_free) = (self.memory.room(), own.iter().map(Reached::bytes_to_free));
+        let crowding = (room + to_free.sum::<usize>()) as f64 / room as f64;
+        let work_from = |halves: &[Reached]| Planner::new(pass, halves).work_of_split(place);
+        crowding <= HARMLESS_CROWDING
+            || crowding * work_from(own) <= work_from(&narrowed(inherited, pass))
     }
 
     /// Takes steps until the pass has been counted, or is to be split.
@@ -95,7 +117,7 @@ impl<'a> Passes<'a, '_, '_> {
             let Some(half) = unfinished.min_by_key(|&half| own.halves[half].bytes) else {
                 return self.finish(own);
             };
-            let unplanned = (room / UNPLANNED_LAYERS_IN_ROOM).min(LARGEST_UNPLANNED_LAYER);
+            let unplanned = (room / UNPLANNED_LAYERS_IN_ROOM).min(LARGE_LAYER);
             let next = match own.halves[half].bytes <= unplanned {
                 true => Decision::Leap { half, leap: Leap::UNPLANNED_STEP, instead: None },
                 false => Planner::new(&own.pass, &own.halves).decide(half, room),
@@ -147,7 +169,23 @@ impl<'a> Passes<'a, '_, '_> {
         Ok(PassEnd::Counted(cycles))
     }
 
-    /// To use the parts that are already finished, a pass must be split where it was before.
+    /// To use its finished parts, a pass must be split where it was before. But if it now has less
+    /// room, a split there can cost more than those parts did. They are then made again.
+    fn place_to_split(&mut self, own: &mut Underway, planned: usize) -> usize {
+        let Some(earlier) = self.earlier_split(&own.pass) else { return planned };
+        let (fixed, planner) = (own.pass.fixed_vertices(), Planner::new(&own.pass, &own.halves));
+        let whole_share = own.share + self.finished.share_within(&fixed);
+        let going_on = planner.work_of_split(earlier) * own.share;
+        let afresh = planner.work_of_split(planned) * whole_share;
+        if earlier == planned || going_on <= PREFERENCE_FOR_FINISHED * afresh {
+            return earlier;
+        }
+        self.finished.forget_within(&fixed);
+        own.share = whole_share;
+        planned
+    }
+
+    /// Gives the place at which a pass has been split, if any of its parts is finished.
     fn earlier_split(&self, pass: &Pass) -> Option<usize> {
         let vertex = self.finished.split_of(&pass.fixed_vertices())?;
         pass.open_places().find(|&place| pass.seam.vertices[place] == vertex)
@@ -177,11 +215,18 @@ impl<'a> Passes<'a, '_, '_> {
         for (work, pass) in waiting {
             let (fixed, share) = (pass.fixed_vertices(), share * work / all_work);
             let whole_share = self.finished.share_within(&fixed) + share;
-            let narrowed = halves.iter().map(|half| half.narrowed_to(&pass)).collect();
-            let in_part = self.make(Underway { pass, halves: narrowed, share }, Some(halves))?;
+            let part = Underway { halves: narrowed(halves, &pass), pass, share };
+            let in_part = self.make(part, Some(halves))?;
             self.finished.add(&fixed, whole_share, &in_part)?;
             cycles += in_part;
         }
         Ok(cycles)
     }
+}
+
+fn narrowed<'a>(halves: &[Reached<'a>], pass: &Pass) -> Vec<Reached<'a>> {
+    halves
+        .iter()
+        .map(|half| Reached::new(half.approach, half.steps, half.layer.clone(), pass))
+        .collect()
 }

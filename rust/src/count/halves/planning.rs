@@ -17,8 +17,10 @@ const LARGEST_HELD_SHARE: f64 = 0.55;
 const MOST_SLICES: usize = 256;
 /// A split is of use only if its parts have, on average, no more than this share of the work.
 const USEFUL: f64 = 0.9;
-/// A split that memory does not call for is made if it multiplies the work by no more than this.
+/// A pass with a layer of more bytes than this is split if that is nearly free, whatever the memory.
 /// Short passes tell the time left sooner, and less is lost when one is stopped.
+pub const LARGE_LAYER: usize = 64 << 20;
+/// A split is nearly free if it multiplies the work by no more than this.
 const NEARLY_FREE: f64 = 1.02;
 
 pub enum Decision {
@@ -70,7 +72,8 @@ impl<'a> Planner<'a> {
         let mut offers_now = offers.iter().filter(|offer| offer.steps == 0);
         let instead = offers_now.clone().next().map(|offer| offer.place);
         if (0..self.halves.len()).all(can_finish) {
-            return match offers_now.find(|offer| offer.added_work <= NEARLY_FREE) {
+            let is_large = self.halves[half].bytes > LARGE_LAYER;
+            return match offers_now.find(|offer| is_large && offer.added_work <= NEARLY_FREE) {
                 Some(offer) => Decision::Split { place: offer.place },
                 None => self.leap(half, room, instead),
             };
@@ -90,6 +93,11 @@ impl<'a> Planner<'a> {
     /// Gives about how many bytes the pass, or a part of it, has yet to handle.
     pub fn work(&self, pass: &Pass) -> f64 {
         self.previews.iter().flat_map(|preview| preview.sizes(pass)).sum()
+    }
+
+    /// Gives the work of all the parts of a split that is made now.
+    pub fn work_of_split(&self, place: usize) -> f64 {
+        self.pass.split(place).iter().map(|part| self.work(part)).sum()
     }
 
     /// Gives the room once a half has let go of its present layer.

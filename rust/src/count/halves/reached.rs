@@ -31,10 +31,6 @@ impl<'a> Reached<'a> {
         Self { approach, steps, layer, bytes }
     }
 
-    pub fn narrowed_to(&self, pass: &Pass) -> Self {
-        Self::new(self.approach, self.steps, self.layer.clone(), pass)
-    }
-
     /// Gives the bytes that come free once the half has gone on: none, if the layer is shared.
     pub fn bytes_to_free(&self) -> usize {
         if Rc::strong_count(&self.layer) == 1 { self.bytes } else { 0 }

@@ -16,6 +16,7 @@ use crate::frontier::{Needs, Step, StepChoice};
 /// The bundles of a shard are read several times, so together they should fit the cache.
 const SHARD_WORDS: usize = 1 << 14;
 const MAX_SHARDS: usize = 1 << 12;
+const BUNDLES_PER_REPORT: usize = 1 << 16;
 
 /// This is a choice for all the records of one bundle.
 struct Source {
@@ -50,11 +51,13 @@ pub fn advance<'a>(
     let mut shards = vec![Vec::new(); (layer.words() / SHARD_WORDS).clamp(1, MAX_SHARDS)];
     let sharing = Sharing::new(std::slice::from_ref(step), shards.len());
     let (mut words, mut lists) = (0, Loan::new(memory));
-    for bundle in layer.bundles().filter(|bundle| is_read(bundle.needs)) {
+    for (index, bundle) in layer.bundles().filter(|bundle| is_read(bundle.needs)).enumerate() {
+        if index % BUNDLES_PER_REPORT == 0 {
+            report(0.0)?;
+        }
         lists.push(&mut shards[sharing.share_of(bundle.needs)], bundle)?;
         words += bundle.words.len();
     }
-    report(0.0)?;
     let threads = Job::threads_for(words, shards.len(), steppers.len());
     let (job, limbs) = (Job::new(words, memory), layer.limbs_after_a_step());
     let with_batch = |stepper| (stepper, Batch::new(limbs, memory));
