@@ -17,7 +17,7 @@ use crate::solve::solver::{Solution, Solver};
 const IN_ONE_PASS: CountMethod = CountMethod::Halves { most_room: usize::MAX };
 /// The last makes many passes on a board of 5x8 or 6x6.
 const METHODS: [CountMethod; 3] =
-    [CountMethod::WholeBoard, IN_ONE_PASS, CountMethod::Halves { most_room: 1_000_000 }];
+    [CountMethod::WholeBoard, IN_ONE_PASS, CountMethod::Halves { most_room: 400_000 }];
 const MANY_PASSES: usize = 20;
 
 fn request<'a>(method: CountMethod) -> Request<'a> {
@@ -57,7 +57,7 @@ fn assert_every_method_gives(task: &Task, tours: impl Into<BigUint>) -> bool {
     let free_squares = task.board.tour_length() - task.opening.len();
     let first_room = 100 << (free_squares / 3).min(14);
     let rooms = std::iter::successors(Some(first_room), |room| Some(room / 4));
-    let makes_many_passes = rooms.take_while(|&room| room > 200).any(|most_room| {
+    let makes_many_passes = rooms.take_while(|&room| room > 10).any(|most_room| {
         assert_method_gives(task, CountMethod::Halves { most_room }, &tours) >= MANY_PASSES
     });
     let mut sliced = SlicedCount::new(task, watch).unwrap();
@@ -295,19 +295,19 @@ fn a_count_goes_on_from_its_finished_passes() {
     let holed_tours = counted(&task(&holed, false), request(CountMethod::WholeBoard)).unwrap();
     let tasks = tasks.map(|(task, tours)| (task, tours.into())).into_iter();
     for (task, tours) in tasks.chain([(task(&holed, false), holed_tours)]) {
+        let room = if task.goal.closed { 30_000 } else { 150_000 };
         let (mut kept, mut runs) = (Vec::new(), 0);
         let outcome = loop {
             let (earlier, mut passes) = (kept.clone(), 0);
             let mut keep = |finished: &[FinishedPass]| {
                 (kept, passes) = (finished.to_vec(), passes + 1);
-                if passes < 8 { Ok(()) } else { Err(Stopped::Cancelled) }
+                if passes < 4 { Ok(()) } else { Err(Stopped::Cancelled) }
             };
-            let method =
-                CountMethod::Halves { most_room: [1_000_000, usize::MAX, 400_000][runs % 3] };
+            let method = CountMethod::Halves { most_room: [room, usize::MAX, room / 2][runs % 3] };
             let finished = FinishedPasses::new(earlier, &mut keep);
             runs += 1;
             match counted(&task, Request { finished, ..request(method) }) {
-                Err(CountError::Stopped(_)) => assert!(runs < 1000),
+                Err(CountError::Stopped(_)) => assert!(runs < 5000),
                 outcome => break outcome,
             }
         };
