@@ -8,6 +8,7 @@ use super::error::CountError;
 use super::finished::FinishedPasses;
 use super::halves::cut::{Halves, UpperHalf};
 use super::halves::halving::Halving;
+use super::halves::passes::Passes;
 use super::halves::scratch::Scratch;
 use super::layers::traverser::Traverser;
 use super::layout::Layout;
@@ -147,6 +148,7 @@ impl<'a> Counter<'a> {
             Some(scratch) => scratch,
             None => scratch.insert(Scratch::new(traverser.threads, memory)?),
         };
-        Halving { layout, memory, most_room, scratch, progress, finished, watch }.count(halves)
+        let passes = Passes { memory, most_room, scratch, progress, finished, watch };
+        Halving { layout, passes }.count(halves)
     }
 }

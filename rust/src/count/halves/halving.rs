@@ -10,31 +10,20 @@ use super::cut::{Half, Halves, UpperHalf};
 use super::pass::Pass;
 use super::passes::Passes;
 use super::reached::Reached;
-use super::scratch::Scratch;
 use super::seam::Seam;
 use super::sieve::Sieve;
 use super::stepper::advance;
 use crate::count::error::CountError;
-use crate::count::finished::FinishedPasses;
-use crate::count::layers::memory::MemoryAccount;
 use crate::count::layout::Layout;
 use crate::count::pace::{IDLE_ROWS, Pace};
-use crate::count::progress::CountProgress;
 use crate::frontier::Plan;
-use crate::runtime::watch::Watch;
 
 /// The passes take about as long as this many of the early rows.
 const ROWS_WORTH_OF_PASSES: usize = 6;
 
 pub struct Halving<'a, 'keeper, 'supervisor> {
     pub layout: &'a Layout<'a>,
-    pub memory: &'a MemoryAccount,
-    /// The passes are planned for no more than this many free bytes.
-    pub most_room: usize,
-    pub scratch: &'a mut Scratch,
-    pub progress: &'a mut CountProgress,
-    pub finished: &'a mut FinishedPasses<'keeper>,
-    pub watch: &'a mut Watch<'supervisor>,
+    pub passes: Passes<'a, 'keeper, 'supervisor>,
 }
 
 impl<'a> Halving<'a, '_, '_> {
@@ -45,19 +34,26 @@ impl<'a> Halving<'a, '_, '_> {
         };
         let mirror = self.layout.mirror.as_deref();
         let seam = Seam::new(self.layout.remainder, halves.seam, mirror, twin.as_deref());
-        self.progress.report(self.finished.share_within(&[]), self.watch)?;
+        self.passes.progress.report(self.passes.finished.share_within(&[]), self.passes.watch)?;
 
         let (mut approaches, mut layers) = (Vec::new(), Vec::new());
         for (index, half) in traversed.iter().enumerate() {
             let mut plan = self.layout.plan(&half.order.vertices)?;
             layers.push(self.cross_early_rows(&traversed, index, &mut plan)?);
-            approaches.push(Approach::new(plan, &half.seam_links, &seam, index == 1, self.watch)?);
+            approaches.push(Approach::new(
+                plan,
+                &half.seam_links,
+                &seam,
+                index == 1,
+                self.passes.watch,
+            )?);
         }
         let whole = Pass::whole(&seam);
         let reach = |(approach, layer)| Reached::new(approach, 0, Rc::new(layer), &whole);
         let halves = approaches.iter().zip(layers).map(reach).collect();
-        let Self { memory, most_room, scratch, progress, finished, watch, .. } = self;
-        Passes { memory, most_room, scratch, progress, finished, watch }.count(whole, halves)
+        // Moved out, it need not outlive the seam.
+        let mut passes = self.passes;
+        passes.count(whole, halves)
     }
 
     /// Traverses one of the halves up to the rows that reach the seam. Before those, no pass could
@@ -75,16 +71,16 @@ impl<'a> Halving<'a, '_, '_> {
         let work_in = |halves: &[Half]| halves.iter().map(early_steps).map(busy).sum::<usize>();
         let all_work = work_in(halves) + halves.len() * ROWS_WORTH_OF_PASSES * row;
 
+        let Passes { memory, scratch, progress, watch, .. } = &mut self.passes;
         let mut pace = Pace::new(&halves[index].order.breadths, self.layout.columns());
-        let (mut layer, open) =
-            (BundledLayer::of(plan.first_frontier, self.memory)?, Sieve::open());
+        let (mut layer, open) = (BundledLayer::of(plan.first_frontier, memory)?, Sieve::open());
         for taken in 0..early_steps(&halves[index]) {
-            let step = plan.next_step(self.watch)?.expect("the order has that many").step;
+            let step = plan.next_step(watch)?.expect("the order has that many").step;
             let share = (work_in(&halves[..index]) + busy(taken)) as f64 / all_work as f64;
-            let report = |_| Ok(self.progress.report(share, self.watch)?);
-            let steppers = &mut self.scratch.steppers;
-            layer = advance(&layer, &|_| true, &step, &open, steppers, self.memory, report)?;
-            pace.check(taken, layer.limbs(), self.progress)?;
+            let report = |_| Ok(progress.report(share, watch)?);
+            let steppers = &mut scratch.steppers;
+            layer = advance(&layer, &|_| true, &step, &open, steppers, memory, report)?;
+            pace.check(taken, layer.limbs(), progress)?;
         }
         Ok(layer)
     }

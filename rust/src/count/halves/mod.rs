@@ -19,7 +19,7 @@ mod leap;
 mod loops;
 mod pairings;
 mod pass;
-mod passes;
+pub mod passes;
 mod planning;
 mod preview;
 mod reached;

@@ -56,9 +56,9 @@ impl<'a> Passes<'a, '_, '_> {
         pass: Pass<'a>,
         halves: Vec<Reached<'a>>,
     ) -> Result<BigUint, CountError> {
-        self.progress.begin_passes(self.finished.share_within(&[]));
-        let share = 1.0 - self.finished.share_within(&[]);
-        self.make(Underway { pass, halves, share }, None)
+        let finished = self.finished.share_within(&[]);
+        self.progress.begin_passes(finished);
+        self.make(Underway { pass, halves, share: 1.0 - finished }, None)
     }
 
     /// A part of a split has the halves that it `inherited`, to fall back on.
