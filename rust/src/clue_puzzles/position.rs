@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use crate::model::board::{Board, Square};
 use crate::model::goal::Clue;
-use crate::model::piece::JUMP_COUNT;
 
 /// A set of squares has a bit for each.
 pub type SquareSet = u128;
@@ -19,7 +18,7 @@ struct Geometry {
     moves: Vec<SquareSet>,
     /// Each jump has the squares that it can be made from, and the shift of their bits that makes
     /// it.
-    jumps: [(SquareSet, u32); JUMP_COUNT],
+    jumps: Vec<(SquareSet, u32)>,
 }
 
 #[derive(Clone)]
@@ -34,12 +33,13 @@ impl PuzzlePosition {
     /// The board's area must be [`MAX_AREA`] at most.
     pub fn new(board: &Board, clues: &[Clue]) -> Self {
         let moves = |from| set_of(board.neighbours(from));
-        let jumps = board.jumps().map(|jump| {
+        let jumps = board.jumps().iter().map(|&jump| {
             let can_jump = |&from: &Square| board.neighbours_in(from, &[jump]).next().is_some();
             let shift = jump.0 + jump.1 * board.width() as i32;
             (set_of(board.squares().filter(can_jump)), shift.rem_euclid(MAX_AREA as i32) as u32)
         });
-        let geometry = Geometry { moves: (0..board.area() as Square).map(moves).collect(), jumps };
+        let moves = (0..board.area() as Square).map(moves).collect();
+        let geometry = Geometry { moves, jumps: jumps.collect() };
         let (placed, free) = (vec![None; board.tour_length() + 2], set_of(board.squares()));
         Self { geometry: geometry.into(), placed, free }.with(clues)
     }

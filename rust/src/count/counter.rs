@@ -12,15 +12,18 @@ use super::halves::passes::Passes;
 use super::halves::scratch::Scratch;
 use super::layers::traverser::Traverser;
 use super::layout::Layout;
+use super::one_by_one::count_by_listing;
 use super::pace::{IDLE_ROWS, Pace};
 use super::progress::CountProgress;
 use super::request::{CountMethod, Request};
+use crate::frontier::SLOTS;
 use crate::model::remainder::Remainder;
 use crate::model::task::Task;
 use crate::runtime::watch::{Stopped, Watch};
 use crate::solve::exact;
 
-/// A board's shorter side may be no longer, unless holes or an opening keep the frontier as small.
+/// For the knight, a board's shorter side may be no longer, unless holes or an opening keep the
+/// frontier as small.
 pub const MAX_WIDTH: u32 = 10;
 /// The graph of a task and its remainder take this much for each square of the tour.
 const BYTES_PER_SQUARE: usize = 350;
@@ -47,7 +50,8 @@ impl<'a> Counter<'a> {
     pub fn new(task: &Task, request: Request<'a>, counts: usize) -> Result<Self, CountError> {
         let board = &task.board;
         let is_bare = board.holes().is_empty() && task.opening.len() <= 1;
-        if is_bare && board.width().min(board.height()) > MAX_WIDTH {
+        let widest = if board.has_knight() { MAX_WIDTH } else { SLOTS as u32 };
+        if is_bare && board.width().min(board.height()) > widest {
             return Err(CountError::TooWide);
         }
         let traverser = Traverser::new(request.threads, request.memory_limit);
@@ -65,6 +69,19 @@ impl<'a> Counter<'a> {
 
     /// Makes one of its counts. The task must have two squares or more.
     pub fn tours(&mut self, task: &Task, watch: &mut Watch) -> Result<BigUint, CountError> {
+        let tours = match self.cycles_of_all_cases(task, watch) {
+            Err(CountError::TooWide) => count_by_listing(task, watch)?.into(),
+            cycles => cycles? * task.tours_per_cycle(),
+        };
+        self.progress.finish_count()?;
+        Ok(tours)
+    }
+
+    fn cycles_of_all_cases(
+        &mut self,
+        task: &Task,
+        watch: &mut Watch,
+    ) -> Result<BigUint, CountError> {
         let mut cycles = BigUint::ZERO;
         for case in exact::cases(task, watch)? {
             cycles += match self.finished.cycles_of(&[]) {
@@ -73,8 +90,7 @@ impl<'a> Counter<'a> {
             };
             self.finished.next_remainder();
         }
-        self.progress.finish_count()?;
-        Ok(cycles * task.tours_per_cycle())
+        Ok(cycles)
     }
 
     fn cycles(

@@ -3,7 +3,8 @@
 //! The exact solver's rules make every tour a cycle of a [`Remainder`], and a `layout` orders its
 //! squares. The `counter` then carries `layers` of partial tours either across the whole board, or
 //! across two `halves` that it joins, in passes that are kept once `finished`. `progress` and
-//! the `pace` keep the time limit. The same layers give [`random_tours`].
+//! the `pace` keep the time limit. The same layers give [`random_tours`]. Where no frontier fits,
+//! a few tours can still be counted `one_by_one`.
 //!
 //! [`Remainder`]: crate::model::remainder::Remainder
 //!
@@ -21,6 +22,7 @@ mod finished;
 mod halves;
 mod layers;
 mod layout;
+mod one_by_one;
 mod pace;
 mod per_square;
 mod progress;

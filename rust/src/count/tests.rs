@@ -8,6 +8,7 @@ use super::*;
 use crate::frontier::Strip;
 use crate::model::board::{Board, Square};
 use crate::model::goal::Goal;
+use crate::model::piece::Piece;
 use crate::model::task::Task;
 use crate::runtime::random::Random;
 use crate::runtime::watch::{Stopped, Watch};
@@ -124,10 +125,10 @@ fn compare_with_enumeration(board: &Board) -> (u64, u64) {
 
 /// Gives the board of the squares that a random walk visits, so it has a tour unless it is
 /// mirrored.
-fn walked_board(random: &mut Random, mirrored: bool) -> Board {
-    let whole = rectangle(3 + random.below(5) as u32, 3 + random.below(5) as u32);
+fn walked_board(random: &mut Random, piece: Piece, most_moves: usize, mirrored: bool) -> Board {
+    let whole = rectangle(3 + random.below(5) as u32, 3 + random.below(5) as u32).with_piece(piece);
     let mut path = vec![random.below(whole.area()) as Square];
-    for _ in 0..random.below(if mirrored { 11 } else { 21 }) {
+    for _ in 0..random.below(if mirrored { most_moves / 2 } else { most_moves } + 1) {
         let mut onward = Vec::from_iter(whole.neighbours(path[path.len() - 1]));
         random.shuffle(&mut onward);
         path.extend(onward.into_iter().find(|next| !path.contains(next)));
@@ -138,7 +139,7 @@ fn walked_board(random: &mut Random, mirrored: bool) -> Board {
             || mirrored && path.contains(&whole.square_at(whole.width() - 1 - file, rank))
     };
     let holes = Vec::from_iter(whole.squares().filter(|&square| !is_kept(square)));
-    Board::new(whole.width(), whole.height(), &holes).unwrap()
+    Board::new(whole.width(), whole.height(), &holes).unwrap().with_piece(piece)
 }
 
 #[test]
@@ -176,11 +177,45 @@ fn the_number_of_threads_changes_nothing() {
 #[test]
 fn boards_with_holes_agree_with_enumeration() {
     let mut random = Random::new(1);
-    let found = Vec::from_iter(
-        (0..600).map(|case| compare_with_enumeration(&walked_board(&mut random, case % 2 == 0))),
-    );
+    let found = Vec::from_iter((0..600).map(|case| {
+        compare_with_enumeration(&walked_board(&mut random, Piece::knight(), 20, case % 2 == 0))
+    }));
     assert!(found.iter().filter(|(open, _)| *open > 0).count() > 300);
     assert!(found.iter().filter(|(_, cycles)| *cycles > 0).count() > 20);
+}
+
+#[test]
+fn other_pieces_agree_with_enumeration() {
+    let mut random = Random::new(3);
+    let tasks = std::env::var("PIECE_TASKS").map_or(400, |tasks| tasks.parse().unwrap());
+    let mut with_cycles = 0;
+    for case in 0..tasks {
+        let mut jump = || (1 + random.below(3) as i32, random.below(3) as i32);
+        let piece = Piece::new(&[jump(), jump()]).unwrap();
+        let board = walked_board(&mut random, piece, 11, case % 2 == 0);
+        with_cycles += usize::from(compare_with_enumeration(&board).1 > 0);
+    }
+    assert!(with_cycles > tasks / 5);
+}
+
+#[test]
+fn the_small_counts_of_other_pieces_hold_by_every_method() {
+    let mut rows = 0;
+    for row in include_str!("../../../tests/data/pieces.tsv").lines().skip(1) {
+        let [jumps, size, kind, tours, _] = Vec::from_iter(row.split('\t'))[..] else { panic!() };
+        let numbers = Vec::from_iter(jumps.split([' ', ',']).map(|it| it.parse().unwrap()));
+        let piece = Piece::new(&Vec::from_iter(numbers.chunks(2).map(|it| (it[0], it[1]))));
+        let side = size.split('x').next().unwrap().parse().unwrap();
+        if side <= 6 {
+            let board = rectangle(side, side).with_piece(piece.unwrap());
+            assert_every_method_gives(
+                &task(&board, kind == "closed"),
+                tours.parse::<u64>().unwrap(),
+            );
+            rows += 1;
+        }
+    }
+    assert_eq!(rows, 11);
 }
 
 #[test]

@@ -18,7 +18,7 @@ const TWIST: Slot = SLOTS as Slot;
 pub struct PlannedStep {
     pub vertex: Vertex,
     /// This has a bit for each of the vertex's links that is a target.
-    pub links: u16,
+    pub links: u32,
     pub step: Step,
 }
 

@@ -2,11 +2,11 @@
 
 use super::dead_ends::DeadEnds;
 use super::state::{Flags, Frontier, Mirror, Needs, Slot, Tip, flag};
-use crate::model::piece::JUMP_COUNT;
+use crate::model::piece::MAX_JUMPS;
 use crate::model::remainder::{Link, Remainder, Vertex};
 
 /// A square can be linked to each of its neighbours, and to a hub.
-const MAX_TARGETS: usize = JUMP_COUNT + 1;
+const MAX_TARGETS: usize = MAX_JUMPS + 1;
 
 /// A target is a neighbour that a move may be made to.
 #[derive(PartialEq, Eq, Hash)]
@@ -18,7 +18,7 @@ pub struct Target {
 
 /// This has a bit for each of a step's targets that a move was made to.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Taken(u16);
+pub struct Taken(u32);
 
 impl Taken {
     /// Gives the links that were taken. `offered` has a bit for each link of `vertex` that was a
@@ -27,7 +27,7 @@ impl Taken {
         self,
         remainder: &Remainder,
         vertex: Vertex,
-        offered: u16,
+        offered: u32,
     ) -> impl Iterator<Item = Link> {
         let targets =
             (0..).zip(remainder.links(vertex)).filter(move |(bit, _)| offered >> bit & 1 == 1);

@@ -115,8 +115,9 @@ impl<'a> Strip<'a> {
     fn image(&self, motion: Motion, vertex: Vertex) -> Option<Vertex> {
         let (remainder, board) = (self.remainder, &self.remainder.board);
         if remainder.is_hub(vertex) {
-            let colour =
-                remainder.colour(vertex) ^ u8::from(motion.swaps_colours(board, self.bounds));
+            let swaps_hubs =
+                board.moves_change_colour() && motion.swaps_colours(board, self.bounds);
+            let colour = remainder.colour(vertex) ^ u8::from(swaps_hubs);
             return remainder.hubs().find(|&hub| remainder.colour(hub) == colour);
         }
         let (row, column) =

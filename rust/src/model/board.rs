@@ -29,7 +29,7 @@ pub enum BoardError {
 /// A board is a rectangle, perhaps with holes, and the piece that tours it. It is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Board {
-    piece: Piece,
+    piece: Arc<Piece>,
     width: u32,
     height: u32,
     holes: Arc<Vec<Square>>,
@@ -38,6 +38,7 @@ pub struct Board {
 }
 
 impl Board {
+    /// Makes a board for the knight.
     pub fn new(width: u32, height: u32, holes: &[Square]) -> Result<Self, BoardError> {
         let area = u64::from(width) * u64::from(height);
         if area == 0 || area > MAX_SQUARES {
@@ -59,7 +60,11 @@ impl Board {
             hole_bits[hole as usize / 64] |= 1 << (hole % 64);
         }
         let (holes, hole_bits) = (holes.into(), hole_bits.into());
-        Ok(Self { piece: Piece::Knight, width, height, holes, hole_bits })
+        Ok(Self { piece: Piece::knight().into(), width, height, holes, hole_bits })
+    }
+
+    pub fn with_piece(self, piece: Piece) -> Self {
+        Self { piece: piece.into(), ..self }
     }
 
     pub fn width(&self) -> u32 {
@@ -129,10 +134,15 @@ impl Board {
         (self.colour(square) + moves) % 2
     }
 
-    /// Says whether every move leads to the other colour. Every proof by colours depends on it.
+    /// Says whether every move leads to the other colour. Every proof by colours asks this first.
     #[inline]
     pub fn moves_change_colour(&self) -> bool {
-        self.jumps().iter().all(|(across, up)| (across + up) % 2 != 0)
+        self.piece.changes_colour()
+    }
+
+    /// Says whether no move leads to the other colour.
+    pub fn moves_keep_colour(&self) -> bool {
+        self.piece.keeps_colour()
     }
 
     /// Gives the first square that the colours allow a tour to start on.
@@ -145,12 +155,12 @@ impl Board {
 
     /// Code that is true of the knight alone asks this first.
     pub fn has_knight(&self) -> bool {
-        self.piece == Piece::Knight
+        self.piece.is_knight()
     }
 
     /// Gives the piece's jumps, counter-clockwise.
     #[inline]
-    pub fn jumps(&self) -> &'static JumpOrder {
+    pub fn jumps(&self) -> &JumpOrder {
         self.piece.jumps()
     }
 
@@ -173,7 +183,6 @@ impl Board {
     }
 
     /// Gives the most files, or ranks, that one move can cross.
-    #[inline]
     pub fn reach(&self) -> u32 {
         self.jumps().iter().map(|(across, _)| across.unsigned_abs()).fold(0, u32::max)
     }
@@ -182,10 +191,7 @@ impl Board {
     #[inline]
     pub fn is_move(&self, from: Square, to: Square) -> bool {
         let (from, to) = (self.file_and_rank(from), self.file_and_rank(to));
-        let distance = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
-        self.jumps()
-            .iter()
-            .any(|(across, up)| (across.unsigned_abs(), up.unsigned_abs()) == distance)
+        self.piece.has_jump_across(from.0.abs_diff(to.0), from.1.abs_diff(to.1))
     }
 
     /// Gives the squares one move from `square`, in the order of [`Board::jumps`].

@@ -20,6 +20,7 @@ pub type Edge = u32;
 pub struct Node {
     /// A hub has no square.
     pub square: Option<Square>,
+    /// This is as in the exact solver's graph: no hub is linked to a vertex of its own colour.
     pub colour: u8,
     /// This is the other end of the vertex's segment, or the vertex itself if it ends none.
     pub mate: Vertex,

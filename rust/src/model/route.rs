@@ -6,7 +6,7 @@ use crate::runtime::buffers::{self, Grow};
 use crate::runtime::watch::{Stopped, Watch};
 
 /// The limit lets one byte for each square say which jump reached it.
-pub const MAX_JUMPS: usize = 250;
+pub const MAX_ROUTE_JUMPS: usize = 250;
 const UNREACHED: u8 = 0;
 const ORIGIN: u8 = u8::MAX;
 
@@ -19,7 +19,7 @@ pub fn shortest(
     jumps: &[Jump],
     watch: &mut Watch,
 ) -> Result<Option<Vec<Square>>, Stopped> {
-    assert!(jumps.len() <= MAX_JUMPS);
+    assert!(jumps.len() <= MAX_ROUTE_JUMPS);
     let mut reached_by = buffers::zeroed::<u8>(board.area())?;
     reached_by[from as usize] = ORIGIN;
     let mut wave = vec![from];

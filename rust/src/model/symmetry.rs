@@ -4,8 +4,9 @@
 //! work. A [`Symmetry`] is a rotation that a user asks a tour to have.
 //!
 //! A symmetric tour nearly always goes round the centre: the rotation takes each move to the one
-//! that is a half or a quarter of the tour later. The only other way is to pass through the centre
-//! twice, so that a half rotation reverses the tour.
+//! that is a half or a quarter of the tour later. The only other way is to cross the centre twice,
+//! so that a half rotation reverses the tour. A *crossing* is a move over the centre, or two moves
+//! by way of the centre square.
 //!
 //! ```
 //! # use horse::model::board::Board;
@@ -114,25 +115,46 @@ impl Symmetry {
         motion.image(board, Bounds::of_board(board), square)
     }
 
-    /// Says whether the colours let a tour go round the centre, from a square to its image.
+    /// Gives the square that the rotation leaves in its place, if there is one.
+    pub fn centre_square(board: &Board) -> Option<Square> {
+        let has_odd_sides = board.width() % 2 == 1 && board.height() % 2 == 1;
+        let centre = board.square_at(board.width() / 2, board.height() / 2);
+        (has_odd_sides && board.contains(centre)).then_some(centre)
+    }
+
+    /// Says whether the board and its colours let a tour go round the centre, from a square to its
+    /// image.
     pub fn can_go_round(self, board: &Board) -> bool {
         let moves_to_image = board.tour_length() / self.order();
-        !board.moves_change_colour()
-            || board.colour_after(0, moves_to_image) == board.colour(self.image(board, 0))
+        let colours_allow_it = !board.moves_change_colour()
+            || board.colour_after(0, moves_to_image) == board.colour(self.image(board, 0));
+        colours_allow_it && Self::centre_square(board).is_none()
     }
 
-    /// Says whether the board has the two moves that a tour through the centre needs. The knight
-    /// has no more than two, and has them on a board with one odd side, unless holes take them.
-    pub fn can_pass_through_centre(self, board: &Board) -> bool {
-        self.central_moves(board).len() == 2
+    /// Gives the moves of each two crossings that a tour could have. The knight has one such pair
+    /// on a board with one odd side, unless holes take it.
+    pub fn pairs_of_crossings(self, board: &Board) -> Vec<Vec<[Square; 2]>> {
+        let mut pairs = Vec::new();
+        let over_centre = self.central_moves(board);
+        for (place, &one) in over_centre.iter().enumerate() {
+            // The tour must visit the centre square, so that is one of its crossings.
+            let Some(centre) = Self::centre_square(board) else {
+                pairs.extend(over_centre[place + 1..].iter().map(|&other| vec![one, other]));
+                continue;
+            };
+            for before in board.neighbours(centre).filter(|&square| square < centre) {
+                pairs.push(vec![one, [before, centre], [centre, self.image(board, before)]]);
+            }
+        }
+        pairs
     }
 
-    /// Gives the moves through the centre, which the rotation reverses.
+    /// Gives the moves over the centre, which the rotation reverses.
     pub fn central_moves(self, board: &Board) -> Vec<[Square; 2]> {
         if self == Self::Quarter {
             return Vec::new();
         }
-        // A move through the centre has half its reach on either side.
+        // A move over the centre has half its reach on either side.
         let margin = board.reach().div_ceil(2);
         let near_centre =
             |side: u32| (side / 2).saturating_sub(margin)..side.min(side / 2 + margin + 1);

@@ -27,7 +27,7 @@ mod _core {
     #[pymodule_export]
     use super::listing::{PyListing, count_with_clues};
     #[pymodule_export]
-    use super::model::{IllegalPath, PyBoard, PyTask, parse_own_format, route};
+    use super::model::{IllegalPath, PyBoard, PyPiece, PyTask, parse_own_format, route};
     #[pymodule_export]
     use super::numbers::Numbers;
     #[pymodule_export]
@@ -60,9 +60,11 @@ mod _core {
     #[pymodule_export]
     const MAX_COUNT_WIDTH: u32 = crate::count::MAX_WIDTH;
     #[pymodule_export]
-    const MAX_JUMPS: usize = crate::model::route::MAX_JUMPS;
+    const MAX_ROUTE_JUMPS: usize = crate::model::route::MAX_ROUTE_JUMPS;
     #[pymodule_export]
-    const JUMPS: crate::model::piece::JumpOrder = *crate::model::piece::Piece::Knight.jumps();
+    const MAX_JUMPS: usize = crate::model::piece::MAX_JUMPS;
+    #[pymodule_export]
+    const MAX_REACH: u32 = crate::model::piece::MAX_REACH;
     #[pymodule_export]
     const SHAPES: [u8; 64] = crate::school::roget::SHAPES;
 

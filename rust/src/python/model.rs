@@ -1,4 +1,4 @@
-//! Gives Python boards and tasks, a board's shortest routes, and its paths as text.
+//! Gives Python pieces, boards and tasks, a board's shortest routes, and its paths as text.
 
 use pyo3::buffer::PyBuffer;
 use pyo3::create_exception;
@@ -11,7 +11,7 @@ use super::supervision::supervise;
 use crate::model::board::{Board, BoardError, Square};
 use crate::model::goal::{Clue, Goal};
 use crate::model::path::{self, Fault};
-use crate::model::piece::Jump;
+use crate::model::piece::{Jump, Piece};
 use crate::model::route::shortest;
 use crate::model::symmetry::Symmetry;
 use crate::model::task::Task;
@@ -30,14 +30,30 @@ create_exception!(
     "Its arguments are a position and a fault."
 );
 
+#[pyclass(frozen, name = "Piece", module = "horse._core")]
+pub struct PyPiece(Piece);
+
+#[pymethods]
+impl PyPiece {
+    #[new]
+    fn new(jumps: Vec<Jump>) -> PyResult<Self> {
+        Piece::new(&jumps).map(Self).ok_or_else(|| PyValueError::new_err("no such piece"))
+    }
+
+    fn jumps(&self) -> Vec<Jump> {
+        self.0.jumps().to_vec()
+    }
+}
+
 #[pyclass(frozen, name = "Board", module = "horse._core")]
 pub struct PyBoard(pub Board);
 
 #[pymethods]
 impl PyBoard {
     #[new]
-    fn new(width: u32, height: u32, holes: SquareList) -> PyResult<Self> {
-        Board::new(width, height, &holes.0).map(Self).map_err(|error| match error {
+    fn new(width: u32, height: u32, holes: SquareList, piece: &PyPiece) -> PyResult<Self> {
+        let board = Board::new(width, height, &holes.0).map(|board| board.with_piece(piece.0));
+        board.map(Self).map_err(|error| match error {
             BoardError::OutOfMemory => Stopped::OutOfMemory.into(),
             error => PyValueError::new_err(format!("{error:?}")),
         })

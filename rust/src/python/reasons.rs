@@ -39,6 +39,7 @@ fn data(
 
 fn colour_data(reason: ColourReason) -> ReasonData {
     match reason {
+        ColourReason::Kept { counts } => data("colour_kept", [], counts),
         ColourReason::Gap { counts } => data("colour_gap", [], counts),
         ColourReason::Closed { counts } => data("colour_closed", [], counts),
         ColourReason::Rare { counts, square } => data("colour_rare", [square], counts),
@@ -78,6 +79,7 @@ fn symmetry_data(reason: SymmetryReason) -> ReasonData {
     match reason {
         NotSquare => data("not_square", [], []),
         Lopsided { hole, image } => data("lopsided", [image, hole], []),
+        Centre(square) => data("centre", [square], []),
         Colours { square, image, moves } => data("turn_colours", [square, image], [moves]),
         ImagesCrowd { square, neighbours } => {
             data("images_crowd", [vec![square], neighbours].concat(), [])

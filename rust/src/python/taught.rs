@@ -9,7 +9,7 @@ use super::model::PyTask;
 use super::numbers::{Numbers, OBJECT_BYTES};
 use super::supervision::{supervise, threads};
 use crate::model::board::Square;
-use crate::model::piece::JumpOrder;
+use crate::model::piece::{Jump, JumpOrder};
 use crate::solve::sweep::Run;
 use crate::taught::random_walks;
 
@@ -22,11 +22,12 @@ use crate::taught::trace::Trace;
 
 /// Python gives a method as its name, an order of jumps and a seed.
 #[derive(FromPyObject)]
-pub struct MethodData(String, JumpOrder, u64);
+pub struct MethodData(String, Vec<Jump>, u64);
 
 impl MethodData {
     fn method(&self) -> PyResult<Method> {
-        let &Self(ref name, order, seed) = self;
+        let &Self(ref name, ref order, seed) = self;
+        let order = JumpOrder::new(order).ok_or_else(|| PyValueError::new_err("no such order"))?;
         match name.as_str() {
             "plain" => Ok(Method::Plain(order)),
             "warnsdorff" => Ok(Method::Warnsdorff(order)),

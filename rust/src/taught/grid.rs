@@ -15,8 +15,9 @@ pub struct Offset(i32);
 
 pub struct Grid {
     width: u32,
-    /// The margin is as wide as the piece can jump off the board.
-    margin: u32,
+    /// The margin is so many files wide and ranks high: as far as the piece can jump off the board,
+    /// but no more than the board's own sides.
+    margin: (u32, u32),
     /// The cells come rank after rank. One rank's left margin is also the last one's right margin.
     free: Vec<bool>,
 }
@@ -24,8 +25,9 @@ pub struct Grid {
 impl Grid {
     /// Every square is free, but for the holes.
     pub fn new(board: &Board, watch: &mut Watch) -> Result<Self, Stopped> {
-        let (width, margin) = (board.width(), board.reach());
-        let length = (width + margin) * (board.height() + 2 * margin) + margin;
+        let (width, height) = (board.width(), board.height());
+        let margin = (board.reach().min(width), board.reach().min(height));
+        let length = (width + margin.0) * (height + 2 * margin.1) + margin.0;
         let mut grid = Self { width, margin, free: buffers::zeroed(length as usize)? };
         for rank in 0..board.height() {
             watch.tick(board.width() as usize)?;
@@ -39,17 +41,18 @@ impl Grid {
     }
 
     pub fn cell(&self, square: Square) -> Cell {
-        Cell(
-            (square / self.width + self.margin) * self.stride() + square % self.width + self.margin,
-        )
+        let (file, rank) = (square % self.width, square / self.width);
+        Cell((rank + self.margin.1) * self.stride() + file + self.margin.0)
     }
 
     pub fn square(&self, Cell(cell): Cell) -> Square {
-        (cell / self.stride() - self.margin) * self.width + cell % self.stride() - self.margin
+        (cell / self.stride() - self.margin.1) * self.width + cell % self.stride() - self.margin.0
     }
 
+    /// A jump that is longer than the board is cut short, and still lands in the margin.
     pub fn offset(&self, (across, up): Jump) -> Offset {
-        Offset(up * self.stride() as i32 + across)
+        let within = |offset: i32, margin: u32| offset.clamp(-(margin as i32), margin as i32);
+        Offset(within(up, self.margin.1) * self.stride() as i32 + within(across, self.margin.0))
     }
 
     #[inline]
@@ -63,7 +66,7 @@ impl Grid {
     }
 
     fn stride(&self) -> u32 {
-        self.width + self.margin
+        self.width + self.margin.0
     }
 }
 

@@ -20,9 +20,9 @@
 use super::event::{Event, EventKind, Observer, Outcome, Unobserved};
 use super::goal_guard::GoalGuard;
 use super::grid::{Cell, Grid, Offset};
-use super::jump_set::JumpSet;
+use super::jump_set::{JumpSet, sum_over};
 use crate::model::board::{Board, Square};
-use crate::model::piece::{JUMP_COUNT, JumpOrder};
+use crate::model::piece::JumpOrder;
 use crate::model::task::Task;
 use crate::runtime::buffers;
 use crate::runtime::random::Random;
@@ -79,7 +79,7 @@ pub struct Search {
     task: Task,
     method: Method,
     grid: Grid,
-    scans: [[Offset; JUMP_COUNT]; 2],
+    scans: [Vec<Offset>; 2],
     /// This square must be kept for last.
     end: Option<Cell>,
     guard: Option<Box<GoalGuard>>,
@@ -97,10 +97,11 @@ impl Search {
     pub fn new(task: &Task, method: Method, watch: &mut Watch) -> Result<Self, Stopped> {
         assert!(!task.opening.is_empty(), "a search needs a starting square");
         let grid = Grid::new(&task.board, watch)?;
+        let offsets = |scan: JumpOrder| scan.iter().map(|&jump| grid.offset(jump)).collect();
         let mut search = Self {
             task: task.try_clone()?,
             method,
-            scans: method.scans(&task.board).map(|scan| scan.map(|jump| grid.offset(jump))),
+            scans: method.scans(&task.board).map(offsets),
             end: task.goal.end.map(|end| grid.cell(end)),
             guard: GoalGuard::of(task)?.map(Box::new),
             forbidden: JumpSet::EMPTY,
@@ -179,11 +180,12 @@ impl Search {
     #[cold]
     fn ask_guard(&mut self) {
         let (length, head) = (self.length(), self.head());
-        let (here, scan) = (self.last_visit().cell, *self.scan());
+        let (here, scan) =
+            (self.last_visit().cell, &self.scans[usize::from(self.scans_clockwise())]);
         let Some(guard) = &mut self.guard else { return };
         guard.catch_up(length, head);
-        self.forbidden = JumpSet::of(|jump| {
-            let target = here.after(scan[usize::from(jump)]);
+        self.forbidden = JumpSet::of(scan, |jump| {
+            let target = here.after(jump);
             self.grid.is_free(target) && !guard.permits(self.grid.square(target))
         });
     }
@@ -215,15 +217,23 @@ impl Search {
         self.candidates().nth(random.below(self.candidates().count()))
     }
 
-    /// Applies Warnsdorff's rule. Of equals, `min_by_key` takes the first.
+    /// Applies Warnsdorff's rule. Of equals, it takes the first.
     fn fewest_onward(&self) -> Option<Candidate> {
-        self.candidates().min_by_key(|candidate| self.count_onward(candidate.cell))
+        // Measured: `min_by_key` takes half as long again.
+        let (mut best, mut fewest) = (None, u8::MAX);
+        for candidate in self.candidates() {
+            let onward = self.count_onward(candidate.cell);
+            if onward < fewest {
+                (best, fewest) = (Some(candidate), onward);
+            }
+        }
+        best
     }
 
     /// Gives how many free squares the horse could go on to from `cell`.
     #[inline(always)] // measured: a third faster, with `candidates`
     fn count_onward(&self, cell: Cell) -> u8 {
-        self.scan().iter().filter(|&&jump| self.grid.is_free(cell.after(jump))).count() as u8
+        sum_over(self.scan(), |_, jump| self.grid.is_free(cell.after(jump)).into()) as u8
     }
 
     /// Gives the squares that may be entered and were not yet tried from here, in the order of the
@@ -232,8 +242,10 @@ impl Search {
     fn candidates(&self) -> impl Iterator<Item = Candidate> {
         let (here, scan) = (self.last_visit(), self.scan());
         let target = move |jump: u8| here.cell.after(scan[usize::from(jump)]);
-        let open = JumpSet::of(|jump| self.may_enter(target(jump))).without(here.tried);
-        open.without(self.forbidden).map(move |jump| Candidate { cell: target(jump), jump })
+        let open = JumpSet::of(scan, |jump| self.may_enter(here.cell.after(jump)));
+        open.without(here.tried)
+            .without(self.forbidden)
+            .map(move |jump| Candidate { cell: target(jump), jump })
     }
 
     fn may_enter(&self, cell: Cell) -> bool {
@@ -241,7 +253,7 @@ impl Search {
         self.grid.is_free(cell) & !is_too_early
     }
 
-    fn scan(&self) -> &[Offset; JUMP_COUNT] {
+    fn scan(&self) -> &[Offset] {
         &self.scans[usize::from(self.scans_clockwise())]
     }
 
@@ -321,7 +333,9 @@ mod tests {
     use super::*;
     use crate::model::piece::Piece;
 
-    const JUMPS: JumpOrder = *Piece::Knight.jumps();
+    fn textbook() -> JumpOrder {
+        *Piece::knight().jumps()
+    }
 
     fn searched(side: u32, opening: &[Square], method: Method) -> Search {
         let watch = &mut Watch::unlimited();
@@ -348,19 +362,19 @@ mod tests {
 
     #[test]
     fn plain_search_makes_the_textbook_number_of_moves() {
-        assert_eq!(searched(8, &[0], Method::Plain(JUMPS)).moves(), 8_250_732);
+        assert_eq!(searched(8, &[0], Method::Plain(textbook())).moves(), 8_250_732);
     }
 
     #[test]
     fn an_exhausted_search_keeps_its_opening() {
-        let search = searched(4, &[0, 6], Method::Warnsdorff(JUMPS));
+        let search = searched(4, &[0, 6], Method::Warnsdorff(textbook()));
         assert_eq!(search.outcome(), Some(Outcome::Exhausted));
         assert_eq!(search.path(&mut Watch::unlimited()).unwrap(), [0, 6]);
     }
 
     #[test]
     fn greedy_search_stops_at_its_first_dead_end() {
-        let search = searched(4, &[0], Method::Greedy(JUMPS));
+        let search = searched(4, &[0], Method::Greedy(textbook()));
         assert_eq!(search.outcome(), Some(Outcome::GaveUp));
         assert_eq!((search.dead_ends(), search.length() as u64), (1, search.moves() + 1));
     }

@@ -10,16 +10,15 @@ use std::collections::VecDeque;
 
 use super::number_set::{Coverage, NumberSet};
 use crate::model::board::{Board, Square};
-use crate::model::piece::JUMP_COUNT;
 
 /// The squares are counted from 0, without the holes.
 pub type SquareIndex = usize;
 
-/// Each jump is a way in or out. One more leads from nowhere, or to it, at an open tour's ends.
-const WAYS: usize = JUMP_COUNT + 1;
-const NOWHERE: usize = JUMP_COUNT;
-
-type ByWay<const WORDS: usize> = [NumberSet<WORDS>; WAYS];
+/// Each jump is a way in or out. One more, the last, leads from nowhere or to it at an open tour's
+/// ends. A search has room for so many `WAYS`.
+type ByWay<const WORDS: usize, const WAYS: usize> = [NumberSet<WORDS>; WAYS];
+/// Such a set has a bit for each way.
+type WaySet = u32;
 
 /// The choices can't stand, and that showed at this square.
 pub struct ClueConflict(pub SquareIndex);
@@ -32,30 +31,33 @@ struct Neighbour {
 }
 
 #[derive(Clone, Copy)]
-struct SquareState<const WORDS: usize> {
+struct SquareState<const WORDS: usize, const WAYS: usize> {
     numbers: NumberSet<WORDS>,
     /// Each link has the numbers that this square could bear if the tour left by it.
-    exits: [NumberSet<WORDS>; JUMP_COUNT],
+    exits: ByWay<WORDS, WAYS>,
     /// This has a bit for each link that may be used, and `needed` one for each that must.
-    usable: u8,
-    needed: u8,
+    usable: WaySet,
+    needed: WaySet,
 }
 
 #[derive(Clone)]
-pub struct Possibilities<const WORDS: usize> {
+pub struct Possibilities<const WORDS: usize, const WAYS: usize> {
     pub squares: Vec<Square>,
     links: Vec<Vec<Neighbour>>,
     closed: bool,
-    states: Vec<SquareState<WORDS>>,
+    states: Vec<SquareState<WORDS, WAYS>>,
     /// This keeps each state as it was before its first change since the latest
     /// [`Possibilities::mark`].
-    trail: Vec<(SquareIndex, SquareState<WORDS>)>,
+    trail: Vec<(SquareIndex, SquareState<WORDS, WAYS>)>,
     is_saved: Vec<bool>,
     agenda: VecDeque<SquareIndex>,
     is_on_agenda: Vec<bool>,
 }
 
-impl<const WORDS: usize> Possibilities<WORDS> {
+impl<const WORDS: usize, const WAYS: usize> Possibilities<WORDS, WAYS> {
+    const NOWHERE: usize = WAYS - 1;
+
+    /// The piece must have fewer jumps than `WAYS`.
     pub fn new(board: &Board, closed: bool) -> Self {
         let squares = Vec::from_iter(board.squares());
         let length = squares.len();
@@ -69,8 +71,8 @@ impl<const WORDS: usize> Possibilities<WORDS> {
         let all = NumberSet::of(0..length);
         let state = |links: &Vec<Neighbour>| SquareState {
             numbers: all,
-            exits: [all; JUMP_COUNT],
-            usable: ((1u16 << links.len()) - 1) as u8,
+            exits: [all; WAYS],
+            usable: (1 << links.len()) - 1,
             needed: 0,
         };
         Self {
@@ -107,7 +109,7 @@ impl<const WORDS: usize> Possibilities<WORDS> {
 
     /// Gives the squares at the other end of a square's usable links.
     pub fn neighbours(&self, place: SquareIndex) -> impl Iterator<Item = SquareIndex> {
-        bits(self.states[place].usable.into()).map(move |way| self.links[place][way].to)
+        bits(self.states[place].usable).map(move |way| self.links[place][way].to)
     }
 
     /// Leaves a square only those of its numbers that are in `numbers`. Call
@@ -178,24 +180,25 @@ impl<const WORDS: usize> Possibilities<WORDS> {
     /// Applies the first two rules to one square, and tells its neighbours what follows.
     fn revise(&mut self, place: SquareIndex) -> Result<(), ClueConflict> {
         let SquareState { numbers, usable, needed, .. } = self.states[place];
-        let ways = u16::from(usable) | 1 << NOWHERE;
+        let ways = usable | 1 << Self::NOWHERE;
         let (ins, outs) = self.numbers_by_way(place);
         let (ins, outs) = (paired(&ins, &outs, ways, needed), paired(&outs, &ins, ways, needed));
 
         let (live_in, live_out) = (live_ways(&ins, ways), live_ways(&outs, ways));
         let live = live_in | live_out;
-        let has_lost_a_needed_way = u16::from(needed) & !live != 0;
+        let has_lost_a_needed_way = needed & !live != 0;
         if live == 0 || needed.count_ones() > 2 || has_lost_a_needed_way {
             return Err(ClueConflict(place));
         }
-        let if_just = |count, ways: u16| if ways.count_ones() == count { ways as u8 } else { 0 };
+        let if_just =
+            |count, ways: WaySet| if ways.count_ones() == count { ways & usable } else { 0 };
         let now_needed = needed | if_just(2, live) | if_just(1, live_in) | if_just(1, live_out);
         let left = Coverage::of(bits(ways).map(|way| outs[way])).once;
-        if (left, live as u8, now_needed) != (numbers, usable, needed) {
+        if (left, live & usable, now_needed) != (numbers, usable, needed) {
             let state = self.change(place);
-            (state.numbers, state.usable, state.needed) = (left, live as u8, now_needed);
+            (state.numbers, state.usable, state.needed) = (left, live & usable, now_needed);
         }
-        for way in bits(usable.into()) {
+        for way in bits(usable) {
             self.tell_neighbour(place, way, [ins[way], outs[way]], now_needed >> way & 1 == 1);
         }
         Ok(())
@@ -203,17 +206,17 @@ impl<const WORDS: usize> Possibilities<WORDS> {
 
     /// Gives the numbers that a square could bear if the tour came in by each way, and if it left.
     #[inline(always)]
-    fn numbers_by_way(&self, place: SquareIndex) -> (ByWay<WORDS>, ByWay<WORDS>) {
+    fn numbers_by_way(&self, place: SquareIndex) -> (ByWay<WORDS, WAYS>, ByWay<WORDS, WAYS>) {
         let SquareState { numbers, usable, ref exits, .. } = self.states[place];
         let (mut ins, mut outs) = ([NumberSet::NONE; WAYS], [NumberSet::NONE; WAYS]);
-        for way in bits(usable.into()) {
+        for way in bits(usable) {
             let Neighbour { to, back } = self.links[place][way];
             ins[way] = self.following(self.states[to].exits[back]) & numbers;
             outs[way] = exits[way] & numbers;
         }
         if !self.closed {
-            ins[NOWHERE] = NumberSet::only(0) & numbers;
-            outs[NOWHERE] = NumberSet::only(self.len() - 1) & numbers;
+            ins[Self::NOWHERE] = NumberSet::only(0) & numbers;
+            outs[Self::NOWHERE] = NumberSet::only(self.len() - 1) & numbers;
         }
         (ins, outs)
     }
@@ -234,7 +237,7 @@ impl<const WORDS: usize> Possibilities<WORDS> {
             self.schedule(to);
         }
         let exits = self.preceding(coming_in);
-        let needed = self.states[to].needed | u8::from(is_needed) << back;
+        let needed = self.states[to].needed | WaySet::from(is_needed) << back;
         if exits != self.states[to].exits[back] || needed != self.states[to].needed {
             let other = self.change(to);
             (other.exits[back], other.needed) = (exits, needed);
@@ -252,7 +255,7 @@ impl<const WORDS: usize> Possibilities<WORDS> {
         if wraps { numbers.lowered() | NumberSet::only(self.len() - 1) } else { numbers.lowered() }
     }
 
-    fn change(&mut self, place: SquareIndex) -> &mut SquareState<WORDS> {
+    fn change(&mut self, place: SquareIndex) -> &mut SquareState<WORDS, WAYS> {
         if !std::mem::replace(&mut self.is_saved[place], true) {
             self.trail.push((place, self.states[place]));
         }
@@ -268,16 +271,16 @@ impl<const WORDS: usize> Possibilities<WORDS> {
 
 /// Gives what is left of each of `these` ways, given that another, of `those`, must agree with it,
 /// and that the two must include all that are `needed`.
-fn paired<const WORDS: usize>(
-    these: &ByWay<WORDS>,
-    those: &ByWay<WORDS>,
-    ways: u16,
-    needed: u8,
-) -> ByWay<WORDS> {
+fn paired<const WORDS: usize, const WAYS: usize>(
+    these: &ByWay<WORDS, WAYS>,
+    those: &ByWay<WORDS, WAYS>,
+    ways: WaySet,
+    needed: WaySet,
+) -> ByWay<WORDS, WAYS> {
     let coverage = Coverage::of(bits(ways).map(|way| those[way]));
     let mut left = [NumberSet::NONE; WAYS];
     for way in bits(ways) {
-        let others = u16::from(needed) & !(1 << way);
+        let others = needed & !(1 << way);
         left[way] = these[way]
             & match others.count_ones() {
                 0 => coverage.without(those[way]),
@@ -289,11 +292,14 @@ fn paired<const WORDS: usize>(
 }
 
 /// Gives a bit for each of `ways` that still has a number.
-fn live_ways<const WORDS: usize>(numbers: &ByWay<WORDS>, ways: u16) -> u16 {
-    bits(ways).fold(0, |live, way| live | u16::from(!numbers[way].is_empty()) << way)
+fn live_ways<const WORDS: usize, const WAYS: usize>(
+    numbers: &ByWay<WORDS, WAYS>,
+    ways: WaySet,
+) -> WaySet {
+    bits(ways).fold(0, |live, way| live | WaySet::from(!numbers[way].is_empty()) << way)
 }
 
-fn bits(mut set: u16) -> impl Iterator<Item = usize> {
+fn bits(mut set: WaySet) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
         set &= set - 1;

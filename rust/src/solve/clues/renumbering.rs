@@ -29,8 +29,10 @@ pub fn renumberings(task: &Task, symmetry: Symmetry) -> Vec<Renumbering> {
     if reasons::at_a_glance(task).is_some() {
         return all;
     }
-    if symmetry.can_pass_through_centre(board) {
-        all.extend((1..length).step_by(2).map(Renumbering::Reversed));
+    if !symmetry.pairs_of_crossings(board).is_empty() {
+        // The ends of a move over the centre have an odd sum, unless that goes round an odd length.
+        let is_possible = |sum: &usize| sum % 2 == 1 || length % 2 == 1;
+        all.extend((0..length).filter(is_possible).map(Renumbering::Reversed));
     }
     if symmetry.can_go_round(board) {
         all.extend(

@@ -29,9 +29,9 @@ struct Guess {
     number: usize,
 }
 
-/// This searches a board of up to `64 * WORDS` squares.
-pub struct ClueSearch<const WORDS: usize> {
-    possibilities: Possibilities<WORDS>,
+/// This searches a board of up to `64 * WORDS` squares, for a piece with fewer jumps than `WAYS`.
+pub struct ClueSearch<const WORDS: usize, const WAYS: usize> {
+    possibilities: Possibilities<WORDS, WAYS>,
     random: Random,
     /// This holds each guess that stands, with the mark before it.
     guesses: Vec<(Guess, usize)>,
@@ -40,20 +40,20 @@ pub struct ClueSearch<const WORDS: usize> {
     /// This attempt may have so many conflicts, and has had `spent` of them.
     budget: u64,
     spent: u64,
-    symmetric: Option<SymmetricCases<WORDS>>,
+    symmetric: Option<SymmetricCases<WORDS, WAYS>>,
 }
 
 /// A symmetric tour is looked for once under each renumbering, and this keeps track of them.
-struct SymmetricCases<const WORDS: usize> {
+struct SymmetricCases<const WORDS: usize, const WAYS: usize> {
     images: Vec<SquareIndex>,
     /// The last of these is being tried.
     renumberings: Vec<Renumbering>,
     /// Each renumbering is tried on a copy of this.
-    beginning: Possibilities<WORDS>,
+    beginning: Possibilities<WORDS, WAYS>,
 }
 
-impl<const WORDS: usize> SymmetricCases<WORDS> {
-    fn new(task: &Task, symmetry: Symmetry, beginning: &Possibilities<WORDS>) -> Self {
+impl<const WORDS: usize, const WAYS: usize> SymmetricCases<WORDS, WAYS> {
+    fn new(task: &Task, symmetry: Symmetry, beginning: &Possibilities<WORDS, WAYS>) -> Self {
         let renumberings = renumberings(task, symmetry);
         let image = |&square: &Square| beginning.index_of(symmetry.image(&task.board, square));
         // With no renumbering, the board may not even have the symmetry.
@@ -65,7 +65,7 @@ impl<const WORDS: usize> SymmetricCases<WORDS> {
     }
 }
 
-impl<const WORDS: usize> ClueSearch<WORDS> {
+impl<const WORDS: usize, const WAYS: usize> ClueSearch<WORDS, WAYS> {
     pub fn new(task: &Task, clues: &[Clue], seed: Option<u64>) -> Self {
         let board = &task.board;
         let mut possibilities = Possibilities::new(board, task.goal.closed);
@@ -202,8 +202,8 @@ impl<const WORDS: usize> ClueSearch<WORDS> {
 
 /// One clue settles which colour has the odd numbers. The rules would take many rounds to find
 /// that.
-fn restrict_by_colour<const WORDS: usize>(
-    possibilities: &mut Possibilities<WORDS>,
+fn restrict_by_colour<const WORDS: usize, const WAYS: usize>(
+    possibilities: &mut Possibilities<WORDS, WAYS>,
     board: &Board,
     clue: Clue,
 ) {

@@ -3,6 +3,7 @@
 use super::search::{ClueProgress, ClueSearch};
 use crate::model::board::Square;
 use crate::model::goal::Clue;
+use crate::model::piece::{MAX_JUMPS, USUAL_JUMPS};
 use crate::model::task::Task;
 use crate::runtime::watch::{Stopped, Watch};
 
@@ -14,7 +15,7 @@ trait AnyClueSearch: Send + Sync {
     fn step(&mut self) -> ClueProgress;
 }
 
-impl<const WORDS: usize> AnyClueSearch for ClueSearch<WORDS> {
+impl<const WORDS: usize, const WAYS: usize> AnyClueSearch for ClueSearch<WORDS, WAYS> {
     fn step(&mut self) -> ClueProgress {
         ClueSearch::step(self)
     }
@@ -34,14 +35,11 @@ impl ClueTours {
 
     /// These `clues` take the place of the task's own, and of its opening and its end.
     pub(super) fn of_clues(task: &Task, clues: &[Clue], seed: Option<u64>) -> Self {
-        let length = task.board.tour_length();
-        let search: Box<dyn AnyClueSearch> = match length {
-            ..=64 => Box::new(ClueSearch::<1>::new(task, clues, seed)),
-            65..=128 => Box::new(ClueSearch::<2>::new(task, clues, seed)),
-            129..=256 => Box::new(ClueSearch::<4>::new(task, clues, seed)),
-            _ => Box::new(ClueSearch::<{ MAX_SQUARES / 64 }>::new(task, clues, seed)),
+        let search = match task.board.jumps().len() {
+            ..=USUAL_JUMPS => narrowest_search::<{ USUAL_JUMPS + 1 }>(task, clues, seed),
+            _ => narrowest_search::<{ MAX_JUMPS + 1 }>(task, clues, seed),
         };
-        Self { search, length }
+        Self { search, length: task.board.tour_length() }
     }
 
     /// Makes one guess, or takes one back.
@@ -67,6 +65,19 @@ impl ClueTours {
             count += 1;
         }
         Ok(count)
+    }
+}
+
+fn narrowest_search<const WAYS: usize>(
+    task: &Task,
+    clues: &[Clue],
+    seed: Option<u64>,
+) -> Box<dyn AnyClueSearch> {
+    match task.board.tour_length() {
+        ..=64 => Box::new(ClueSearch::<1, WAYS>::new(task, clues, seed)),
+        65..=128 => Box::new(ClueSearch::<2, WAYS>::new(task, clues, seed)),
+        129..=256 => Box::new(ClueSearch::<4, WAYS>::new(task, clues, seed)),
+        _ => Box::new(ClueSearch::<{ MAX_SQUARES / 64 }, WAYS>::new(task, clues, seed)),
     }
 }
 

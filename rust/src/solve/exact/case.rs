@@ -36,14 +36,13 @@ pub fn cases(task: &Task, watch: &mut Watch) -> Result<Vec<Case>, Stopped> {
     Ok(cases)
 }
 
-/// Gives the moves that each kind of tour requires. Only a symmetric tour can be of two kinds.
+/// Gives the moves that each kind of tour requires. Only a symmetric tour has several kinds.
 pub(super) fn kinds(task: &Task) -> Vec<Vec<[Square; 2]>> {
     let board = &task.board;
     let Some(symmetry) = task.goal.symmetry.filter(|_| board.tour_length() > 2) else {
         return vec![Vec::new()];
     };
-    let through_centre =
-        symmetry.can_pass_through_centre(board).then(|| symmetry.central_moves(board));
+    let through_centre = symmetry.pairs_of_crossings(board);
     let round_centre = symmetry.can_go_round(board).then(Vec::new);
     through_centre.into_iter().chain(round_centre).collect()
 }

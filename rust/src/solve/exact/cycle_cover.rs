@@ -1,8 +1,12 @@
 //! Keeps a cover of the graph by cycles that respects the choices made.
 //!
 //! A tour is a cover with one cycle, so where there is no cover there is no tour. Covers are easy
-//! to find (it is a bipartite matching, with two edges a vertex), and their cycles can often be
-//! merged.
+//! to find (it is a matching, with two edges a vertex), and their cycles can often be merged.
+//!
+//! In a graph that is not two-coloured, the search for a cover may neither find one nor rule it
+//! out. The cover then has a *gap*, which is left to the guessing.
+
+use std::collections::HashSet;
 
 use super::edge_choices::{Choices, Conflict, Soundness, Status};
 use super::graph::{Edge, Graph, GraphLink, Vertex};
@@ -11,12 +15,28 @@ use crate::runtime::watch::{Stopped, Watch};
 
 const NO_LINK: GraphLink = GraphLink { to: Vertex::MAX, edge: Edge::MAX };
 
+/// An alternating path is at this vertex. Its edges are by turns outside and inside the cover.
+#[derive(Clone, Copy)]
+struct PathTip {
+    vertex: Vertex,
+    /// This says whether the next edge must be outside the cover.
+    leaves_cover: bool,
+}
+
+/// This is what came of trying to give a vertex one more link.
+enum Augmentation {
+    Made,
+    Impossible,
+    /// Every path that was found takes some edge twice. Another may exist.
+    Undecided,
+}
+
 pub struct Cover {
     links: Vec<[GraphLink; 2]>,
     /// These vertices may have fewer than two links.
     lacking: Vec<Vertex>,
-    /// This records how the search for an alternating path came to each vertex.
-    reached_by: Vec<GraphLink>,
+    /// This records how the search for an alternating path came to each tip.
+    reached_by: Vec<[GraphLink; 2]>,
     /// This holds the cycle of each vertex, and `merged_into` the cycle that each cycle was merged
     /// into.
     cycle_of: Vec<u32>,
@@ -28,7 +48,7 @@ impl Cover {
         Ok(Self {
             links: buffers::filled([NO_LINK; 2], graph.len(), watch)?,
             lacking: buffers::collected(graph.vertices().rev(), graph.len(), watch)?,
-            reached_by: buffers::filled(NO_LINK, graph.len(), watch)?,
+            reached_by: buffers::filled([NO_LINK; 2], graph.len(), watch)?,
             cycle_of: Vec::new(),
             merged_into: Vec::new(),
         })
@@ -42,6 +62,11 @@ impl Cover {
     #[inline]
     pub fn has(&self, vertex: Vertex, edge: Edge) -> bool {
         self.links[vertex as usize].iter().any(|link| link.edge == edge)
+    }
+
+    /// Gives a vertex that still lacks a link after [`Cover::repair`], unless the cover is whole.
+    pub fn gap(&self) -> Option<Vertex> {
+        self.lacking.last().copied()
     }
 
     /// Says whether it has all the symmetry that is asked of the tour. It must be whole.
@@ -78,8 +103,12 @@ impl Cover {
             watch.tick(1)?;
             if !self.lacks_link(vertex) {
                 self.lacking.pop();
-            } else if !self.augment(choices, vertex, watch)? {
-                return Ok(Err(Conflict::at(vertex)));
+                continue;
+            }
+            match self.augment(choices, vertex, watch)? {
+                Augmentation::Made => {}
+                Augmentation::Impossible => return Ok(Err(Conflict::at(vertex))),
+                Augmentation::Undecided => break,
             }
         }
         Ok(Ok(()))
@@ -110,57 +139,83 @@ impl Cover {
         Ok(())
     }
 
-    /// Gives `root` one more link by flipping a shortest path whose edges are by turns outside
-    /// and inside the cover.
+    /// Gives `root` one more link, by flipping a shortest alternating path to another vertex that
+    /// lacks one. If there is a cover, there is such a path.
     fn augment(
         &mut self,
         choices: &Choices,
         root: Vertex,
         watch: &mut Watch,
-    ) -> Result<bool, Stopped> {
-        let colour = choices.graph().colour(root);
-        let mut queue = vec![root];
-        self.reached_by[root as usize].to = root;
-        let (mut next, mut far_end) = (0, None);
-        while let Some(&vertex) = queue.get(next) {
+    ) -> Result<Augmentation, Stopped> {
+        let mut queue = vec![PathTip { vertex: root, leaves_cover: true }];
+        self.arrival(queue[0]).to = root;
+        let (mut next, mut outcome) = (0, Augmentation::Impossible);
+        while let Some(&tip) = queue.get(next) {
             watch.tick(1)?;
             next += 1;
-            let leaves_cover = choices.graph().colour(vertex) == colour;
-            if !leaves_cover && self.lacks_link(vertex) {
-                far_end = Some(vertex);
-                break;
-            }
-            let own = self.links[vertex as usize];
-            for link in if leaves_cover { choices.graph().links(vertex) } else { &own } {
-                let is_new = || self.reached_by[link.to as usize].to == NO_LINK.to;
-                let alternates = || !(leaves_cover && self.has(vertex, link.edge));
-                if choices.status(link.edge) == Status::Open && is_new() && alternates() {
-                    self.reached_by[link.to as usize] = GraphLink { to: vertex, edge: link.edge };
-                    queue.try_push(link.to)?;
+            if !tip.leaves_cover && self.can_end_path(tip.vertex, root) {
+                if self.flip_path(choices.graph(), tip.vertex, root)? {
+                    outcome = Augmentation::Made;
+                    break;
                 }
+                outcome = Augmentation::Undecided;
             }
+            self.extend_path(choices, tip, &mut queue)?;
         }
-        if let Some(far_end) = far_end {
-            self.flip_path(choices.graph(), far_end, root);
-        }
-        for vertex in queue {
+        for tip in queue {
             watch.tick(1)?;
-            self.reached_by[vertex as usize] = NO_LINK;
+            *self.arrival(tip) = NO_LINK;
         }
-        Ok(far_end.is_some())
+        Ok(outcome)
     }
 
-    fn flip_path(&mut self, graph: &Graph, mut vertex: Vertex, root: Vertex) {
-        loop {
-            let entering = self.reached_by[vertex as usize];
-            if entering.to == root {
-                return self.add(graph, entering.edge);
+    /// A path that comes back to its root gives it two links.
+    fn can_end_path(&self, vertex: Vertex, root: Vertex) -> bool {
+        let lacks_both = || self.neighbours(root) == [NO_LINK.to; 2];
+        self.lacks_link(vertex) && (vertex != root || lacks_both())
+    }
+
+    /// Adds the tips that are one edge further, and have not been reached yet.
+    #[inline]
+    fn extend_path(
+        &mut self,
+        choices: &Choices,
+        PathTip { vertex, leaves_cover }: PathTip,
+        queue: &mut Vec<PathTip>,
+    ) -> Result<(), Stopped> {
+        let own = self.links[vertex as usize];
+        for link in if leaves_cover { choices.graph().links(vertex) } else { &own } {
+            let is_usable = link.edge != NO_LINK.edge && choices.status(link.edge) == Status::Open;
+            let alternates = !(leaves_cover && self.has(vertex, link.edge));
+            let further = PathTip { vertex: link.to, leaves_cover: !leaves_cover };
+            if is_usable && alternates && self.arrival(further).to == NO_LINK.to {
+                *self.arrival(further) = GraphLink { to: vertex, edge: link.edge };
+                queue.try_push(further)?;
             }
-            let leaving = self.reached_by[entering.to as usize];
-            self.remove(graph, leaving.edge);
-            self.add(graph, entering.edge);
-            vertex = leaving.to;
         }
+        Ok(())
+    }
+
+    #[inline]
+    fn arrival(&mut self, tip: PathTip) -> &mut GraphLink {
+        &mut self.reached_by[tip.vertex as usize][usize::from(tip.leaves_cover)]
+    }
+
+    /// Flips the path that has reached `far_end`, unless it takes an edge twice: there, round an
+    /// odd loop, and back. Says whether it did.
+    fn flip_path(&mut self, graph: &Graph, far_end: Vertex, root: Vertex) -> Result<bool, Stopped> {
+        let (mut edges, mut tip) = (Vec::new(), PathTip { vertex: far_end, leaves_cover: false });
+        while (tip.vertex, tip.leaves_cover) != (root, true) {
+            let arrival = *self.arrival(tip);
+            edges.try_push(arrival.edge)?;
+            tip = PathTip { vertex: arrival.to, leaves_cover: !tip.leaves_cover };
+        }
+        if !graph.is_two_coloured && HashSet::<&Edge>::from_iter(&edges).len() < edges.len() {
+            return Ok(false);
+        }
+        edges.iter().skip(1).step_by(2).for_each(|&inside| self.remove(graph, inside));
+        edges.iter().step_by(2).for_each(|&outside| self.add(graph, outside));
+        Ok(true)
     }
 
     /// Merges cycles wherever swapping two edges does it. The cover must be whole.

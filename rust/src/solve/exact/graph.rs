@@ -1,8 +1,11 @@
-//! Makes a task into a two-coloured graph, in which every tour is a cycle through all vertices.
+//! Makes a task into a graph, in which every tour is a cycle through all vertices.
 //!
-//! An open tour is closed through one or two extra vertices, the hubs: one if its ends are the
-//! same colour, two if they differ. A given start, end or opening becomes forced edges.
-//! For a symmetric tour, every vertex and every edge has an image.
+//! An open tour is closed through one or two extra vertices, the hubs. A given start, end or
+//! opening becomes forced edges. For a symmetric tour, every vertex and every edge has an image.
+//!
+//! If every move changes colour, the graph is *two-coloured*: every edge joins two colours. That
+//! takes one hub if the tour's ends are the same colour, and two if they differ. For any other
+//! piece all the squares count as one colour, and the one hub is of the other.
 
 use crate::model::board::{Board, Square};
 use crate::model::symmetry::Symmetry;
@@ -36,6 +39,7 @@ struct Cut {
 #[derive(Clone)]
 pub struct Graph {
     pub board: Board,
+    pub is_two_coloured: bool,
     /// This holds the square of each vertex. The hubs come after these.
     squares: Vec<Square>,
     colours: Vec<u8>,
@@ -52,18 +56,18 @@ pub struct Graph {
 impl Graph {
     /// The task must have two squares or more, and have passed
     /// [`at_a_glance`](crate::solve::reasons::at_a_glance). `required` are further moves that the
-    /// tour must make, in either direction. A symmetric tour makes no move through the centre
+    /// tour must make, in either direction. A symmetric tour makes no move over the centre
     /// unless it is required.
     pub fn new(task: &Task, required: &[[Square; 2]], watch: &mut Watch) -> Result<Self, Stopped> {
         let board = &task.board;
-        assert!(board.moves_change_colour(), "the graph must be two-coloured");
+        let colour_of = |square| if board.moves_change_colour() { board.colour(square) } else { 0 };
         let squares = buffers::collected(board.squares(), board.tour_length(), watch)?;
         let mut vertex_of = buffers::filled(0, board.area(), watch)?;
         let mut colours = buffers::with_capacity(squares.len() + 2)?;
         for (vertex, &square) in (0..).zip(&squares) {
             watch.tick(1)?;
             vertex_of[square as usize] = vertex;
-            colours.push(board.colour(square) as u8);
+            colours.push(colour_of(square) as u8);
         }
         let vertex = |square: Square| vertex_of[square as usize];
         let opening = task.opening.windows(2).map(|pair| [pair[0], pair[1]]);
@@ -81,7 +85,7 @@ impl Graph {
                 graph.impose(symmetry, required, &vertex_of, watch)?;
             }
         } else {
-            graph.close_through_hubs(board.colour_counts(), start, end);
+            graph.close_through_hubs(start, end);
         }
         graph.index_links(watch)?;
         if graph.is_symmetric() {
@@ -112,6 +116,7 @@ impl Graph {
     ) -> Self {
         Self {
             board: board.clone(),
+            is_two_coloured: board.moves_change_colour(),
             squares,
             colours,
             ends,
@@ -124,7 +129,7 @@ impl Graph {
         }
     }
 
-    /// Gives each vertex its image, and removes the moves through the centre that are not required.
+    /// Gives each vertex its image, and removes the moves over the centre that are not required.
     fn impose(
         &mut self,
         symmetry: Symmetry,
@@ -135,7 +140,8 @@ impl Graph {
         let vertex = |square: Square| vertex_of[square as usize];
         let images = self.squares.iter().map(|&square| vertex(symmetry.image(&self.board, square)));
         self.vertex_images = buffers::collected(images, self.len(), watch)?;
-        for central in symmetry.central_moves(&self.board) {
+        // Two quarter rotations make a half one, which reverses such a move.
+        for central in Symmetry::Half.central_moves(&self.board) {
             if !required.contains(&central) {
                 self.ends.retain(|&ends| ends != central.map(vertex));
             }
@@ -164,12 +170,11 @@ impl Graph {
         };
     }
 
-    fn close_through_hubs(
-        &mut self,
-        counts: [usize; 2],
-        start: Option<Vertex>,
-        end: Option<Vertex>,
-    ) {
+    fn close_through_hubs(&mut self, start: Option<Vertex>, end: Option<Vertex>) {
+        let counts = match self.is_two_coloured {
+            true => self.board.colour_counts(),
+            false => [self.squares.len(), 0],
+        };
         let (origin, away_from) = if counts[0] == counts[1] {
             let start_colour = match (start, end) {
                 (Some(start), _) => self.colour(start),
@@ -296,7 +301,7 @@ impl Graph {
 
     #[inline]
     pub fn edge_between(&self, one: Vertex, other: Vertex) -> Option<Edge> {
-        if self.colour(one) == self.colour(other) {
+        if self.colour(one) == self.colour(other) && self.is_two_coloured {
             return None;
         }
         // Hubs come last, and have far more links to look through.

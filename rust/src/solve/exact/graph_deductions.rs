@@ -14,6 +14,8 @@ pub enum Finding {
     Conflict(Conflict),
     /// The cover has these cycles beside its longest.
     Cycles(Vec<Vec<Vertex>>),
+    /// The cover has a gap at this vertex.
+    Gap(Vertex),
 }
 
 /// Mends and merges the cover, and draws every conclusion that the whole graph allows.
@@ -26,16 +28,16 @@ pub fn examine(
         if let Err(conflict) = cover.repair(choices, watch)? {
             return Ok(Finding::Conflict(conflict));
         }
+        if let Some(vertex) = cover.gap() {
+            return unless_falling_apart(Finding::Gap(vertex), choices, watch);
+        }
         let cycles = cover.merge(choices, watch)?;
         if cycles.is_empty() && cover.is_symmetric(choices.graph()) {
             return Ok(Finding::Tour);
         }
         let fixed = fixed_edges(choices, cover, watch)?;
         if fixed.is_empty() {
-            return Ok(match holds_together(choices, watch)? {
-                Ok(()) => Finding::Cycles(cycles),
-                Err(conflict) => Finding::Conflict(conflict),
-            });
+            return unless_falling_apart(Finding::Cycles(cycles), choices, watch);
         }
         for (edge, status) in fixed {
             if let Err(conflict) = choices.settle(edge, status, watch)? {
@@ -45,15 +47,27 @@ pub fn examine(
     }
 }
 
+fn unless_falling_apart(
+    finding: Finding,
+    choices: &Choices,
+    watch: &mut Watch,
+) -> Result<Finding, Stopped> {
+    Ok(holds_together(choices, watch)?.map_or_else(Finding::Conflict, |()| finding))
+}
+
 /// Gives the open edges that are in every cover, or in none, with the status that they must get.
 ///
 /// Point each open edge one way if it is in `cover` and the other way if not. Another cover differs
-/// from this one along directed cycles, so an edge on no such cycle can never change sides.
+/// from this one along directed cycles, so an edge on no such cycle can never change sides. Only
+/// two colours tell which way to point an edge.
 fn fixed_edges(
     choices: &Choices,
     cover: &Cover,
     watch: &mut Watch,
 ) -> Result<Vec<(Edge, Status)>, Stopped> {
+    if !choices.graph().is_two_coloured {
+        return Ok(Vec::new());
+    }
     let component = strong_components(choices, cover, watch)?;
     let mut fixed = Vec::new();
     for &vertex in choices.unfinished() {

@@ -91,6 +91,7 @@ impl Guessing {
                     self.plan(&cycles, watch)?;
                     return Ok(None);
                 }
+                Finding::Gap(vertex) => self.choices.guess(self.tightest_edge(vertex), watch)?,
             }
         };
         if !self.recover(soundness, watch)? {

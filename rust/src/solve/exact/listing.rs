@@ -130,7 +130,7 @@ impl GuessTree {
             match examine(&mut self.choices, &mut self.cover, watch)? {
                 Finding::Tour => self.guided = true,
                 Finding::Conflict(conflict) => return Ok(Err(conflict)),
-                Finding::Cycles(_) => {}
+                Finding::Cycles(_) | Finding::Gap(_) => {}
             }
         }
         match self.choices.tightest() {

@@ -7,12 +7,13 @@ use crate::model::task::Task;
 /// finds.
 pub fn by_colour(task: &Task) -> Option<ColourReason> {
     let board = &task.board;
-    if !board.moves_change_colour() {
-        return None;
-    }
     let by_colour = board.colour_counts();
     let commoner = usize::from(by_colour[1] > by_colour[0]);
     let counts = [by_colour[commoner], by_colour[1 - commoner]];
+    if !board.moves_change_colour() {
+        let misses_a_colour = board.moves_keep_colour() && counts[1] > 0;
+        return misses_a_colour.then_some(ColourReason::Kept { counts });
+    }
     match counts[0] - counts[1] {
         0 => {
             let (start, end) = (task.start()?, task.goal.end?);

@@ -10,8 +10,16 @@ pub fn at_a_glance(task: &Task) -> Option<Reason> {
         .map(Reason::Width)
         .or_else(|| by_ends(task).map(Reason::Position))
         .or_else(|| colours::by_colour(task).map(Reason::Colour))
+        .or_else(|| lone_square(task).map(Reason::Position))
         .or_else(|| knight::four_wide(task).map(Reason::Width))
         .or_else(|| symmetry::by_shape(task).map(Reason::Symmetry))
+}
+
+/// One square makes no closed tour.
+fn lone_square(task: &Task) -> Option<PositionReason> {
+    let is_lone = task.goal.closed && task.board.tour_length() == 1;
+    let square = is_lone.then(|| task.board.natural_start())?;
+    Some(PositionReason::NotClosed { start: square, end: square })
 }
 
 fn by_ends(task: &Task) -> Option<PositionReason> {

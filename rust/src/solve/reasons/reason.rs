@@ -33,6 +33,8 @@ pub enum Reason {
 /// The colours rule a tour out. `counts` are the squares of the commoner colour and of the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ColourReason {
+    /// The piece never leaves its colour, and the board has both.
+    Kept { counts: [usize; 2] },
     /// One colour outnumbers the other by two or more.
     Gap { counts: [usize; 2] },
     /// A closed tour needs as many squares of one colour as of the other.
@@ -87,6 +89,8 @@ pub enum SymmetryReason {
     NotSquare,
     /// The rotation lays a hole on a square.
     Lopsided { hole: Square, image: Square },
+    /// The rotation leaves this square in its place, and no move leads over it to its own image.
+    Centre(Square),
     /// A square and its image would be so many `moves` apart, which their colours don't allow.
     Colours { square: Square, image: Square, moves: usize },
     /// The moves made and their images give this square more than two neighbours.

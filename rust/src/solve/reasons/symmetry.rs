@@ -7,7 +7,7 @@ use crate::model::board::Square;
 use crate::model::symmetry::Symmetry;
 use crate::model::task::Task;
 
-/// Looks for a reason in the board itself, whose colours must be even.
+/// Looks for a reason in the board itself, which must have passed the test by colours.
 pub fn by_shape(task: &Task) -> Option<SymmetryReason> {
     let (board, symmetry) = (&task.board, task.goal.symmetry?);
     if symmetry == Symmetry::Quarter && board.width() != board.height() {
@@ -17,9 +17,13 @@ pub fn by_shape(task: &Task) -> Option<SymmetryReason> {
     if let Some(&hole) = board.holes().iter().find(|&&hole| board.contains(image(hole))) {
         return Some(SymmetryReason::Lopsided { hole, image: image(hole) });
     }
+    let has_central_move = !symmetry.central_moves(board).is_empty();
+    if let Some(centre) = Symmetry::centre_square(board) {
+        return (!has_central_move).then_some(SymmetryReason::Centre(centre));
+    }
     let square = board.squares().next()?;
     let moves = board.tour_length() / symmetry.order();
-    let is_possible = symmetry.can_go_round(board) || !symmetry.central_moves(board).is_empty();
+    let is_possible = symmetry.can_go_round(board) || has_central_move;
     (!is_possible).then(|| SymmetryReason::Colours { square, image: image(square), moves })
 }
 

@@ -34,7 +34,7 @@ struct PastStep {
     transition: usize,
     vertex: Vertex,
     /// This has a bit for each link that the vertex could take.
-    links: u16,
+    links: u32,
 }
 
 /// This is the partner for boards whose frontier stays small.

@@ -75,7 +75,7 @@ impl Room {
             return Ok(None);
         }
         let path_ends = graph.add_paths_of_other_room(outline.doors, &other)?;
-        if !graph.has_even_colours() {
+        if outline.remainder.board.moves_change_colour() && !graph.has_even_colours() {
             return Ok(None);
         }
         let graph = graph.finish(outline.remainder, watch)?;
@@ -190,7 +190,8 @@ impl RoomGraph {
         Ok(path_ends)
     }
 
-    /// A cycle through all the vertices needs as many of one colour as of the other.
+    /// If the graph is two-coloured, a cycle through all its vertices needs as many of one
+    /// colour as of the other.
     fn has_even_colours(&self) -> bool {
         2 * self.colours.iter().filter(|&&colour| colour == 0).count() == self.colours.len()
     }

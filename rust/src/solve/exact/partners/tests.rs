@@ -6,6 +6,7 @@ use super::rooms::RoomSearch;
 use crate::model::board::{Board, Square};
 use crate::model::goal::Goal;
 use crate::model::path::first_fault;
+use crate::model::piece::Piece;
 use crate::model::task::Task;
 use crate::runtime::random::Random;
 use crate::runtime::watch::Watch;
@@ -15,7 +16,7 @@ use crate::solve::exact::{Case, cases};
 
 /// Makes two or three rooms, with up to three doors in each wall, and an end or two given now and
 /// then.
-fn rooms(random: &mut Random) -> Task {
+fn rooms(random: &mut Random, piece: Piece) -> Task {
     let (height, mut width, mut holes) = (5 + random.below(3) as u32, 0, Vec::new());
     for room in 0..2 + random.below(2) {
         if room > 0 {
@@ -29,9 +30,9 @@ fn rooms(random: &mut Random) -> Task {
     let mut holes = Vec::from_iter(holes.into_iter().map(|(file, rank)| rank * width + file));
     let closed = random.below(3) == 0;
     let board = loop {
-        let board = Board::new(width, height, &holes).unwrap();
+        let board = Board::new(width, height, &holes).unwrap().with_piece(piece);
         let ([dark, light], square) = (board.colour_counts(), random.below(board.area()) as Square);
-        if dark.abs_diff(light) <= usize::from(!closed) {
+        if dark.abs_diff(light) <= usize::from(!closed) || !piece.changes_colour() {
             break board;
         }
         holes.extend((board.colour(square) == usize::from(light > dark)).then_some(square));
@@ -49,11 +50,11 @@ fn guessed(case: &Case) -> Option<bool> {
 }
 
 /// Gives how many tasks it found to have a tour, and how many to have none.
-fn compare_with_guessing<P: Partner>(partner: impl Fn(&Case) -> P) -> (usize, usize) {
+fn compare_with_guessing<P: Partner>(piece: Piece, partner: impl Fn(&Case) -> P) -> (usize, usize) {
     let (mut random, watch, mut verdicts) = (Random::new(1), &mut Watch::unlimited(), (0, 0));
     let tasks = std::env::var("PARTNER_TASKS").map_or(500, |tasks| tasks.parse().unwrap());
     for _ in 0..tasks {
-        let task = rooms(&mut random);
+        let task = rooms(&mut random, piece);
         let Some(mut case) = cases(&task, watch).unwrap().pop() else { continue };
         let mut partner = partner(&case);
         let mut reports = std::iter::repeat_with(|| partner.step(watch).unwrap());
@@ -80,15 +81,25 @@ fn compare_with_guessing<P: Partner>(partner: impl Fn(&Case) -> P) -> (usize, us
     verdicts
 }
 
+/// The second has moves of both kinds, so its graph is not two-coloured.
+fn pieces() -> [Piece; 2] {
+    [Piece::knight(), Piece::new(&[(1, 0), (2, 2)]).unwrap()]
+}
+
 #[test]
 fn a_traversal_agrees_with_guessing() {
-    let (tours, refusals) = compare_with_guessing(|case| NarrowSearch::new(case.remainder.clone()));
-    assert!(tours > 50 && refusals > 50);
+    let narrow = |case: &Case| NarrowSearch::new(case.remainder.clone());
+    for piece in pieces() {
+        let (tours, refusals) = compare_with_guessing(piece, narrow);
+        assert!(tours > 50 && refusals > 50);
+    }
 }
 
 #[test]
 fn room_by_room_agrees_with_guessing() {
     let rooms = |case: &Case| RoomSearch::new(case.remainder.clone(), Random::new(0), partners_for);
-    let (tours, refusals) = compare_with_guessing(rooms);
-    assert!(tours > 50 && refusals > 50);
+    for piece in pieces() {
+        let (tours, refusals) = compare_with_guessing(piece, rooms);
+        assert!(tours > 50 && refusals > 50);
+    }
 }
