@@ -12,7 +12,6 @@ use super::halves::passes::Passes;
 use super::halves::scratch::Scratch;
 use super::layers::traverser::Traverser;
 use super::layout::Layout;
-use super::one_by_one::count_by_listing;
 use super::pace::{IDLE_ROWS, Pace};
 use super::progress::CountProgress;
 use super::request::{CountMethod, Request};
@@ -69,19 +68,6 @@ impl<'a> Counter<'a> {
 
     /// Makes one of its counts. The task must have two squares or more.
     pub fn tours(&mut self, task: &Task, watch: &mut Watch) -> Result<BigUint, CountError> {
-        let tours = match self.cycles_of_all_cases(task, watch) {
-            Err(CountError::TooWide) => count_by_listing(task, watch)?.into(),
-            cycles => cycles? * task.tours_per_cycle(),
-        };
-        self.progress.finish_count()?;
-        Ok(tours)
-    }
-
-    fn cycles_of_all_cases(
-        &mut self,
-        task: &Task,
-        watch: &mut Watch,
-    ) -> Result<BigUint, CountError> {
         let mut cycles = BigUint::ZERO;
         for case in exact::cases(task, watch)? {
             cycles += match self.finished.cycles_of(&[]) {
@@ -90,7 +76,8 @@ impl<'a> Counter<'a> {
             };
             self.finished.next_remainder();
         }
-        Ok(cycles)
+        self.progress.finish_count()?;
+        Ok(cycles * task.tours_per_cycle())
     }
 
     fn cycles(

@@ -1,11 +1,14 @@
 //! Counts the tours from each start, once for all the starts that the board's symmetries make
 //! alike.
 
+use std::collections::BTreeMap;
+
 use num_bigint::BigUint;
 
 use super::counter::Counter;
 use super::error::CountError;
 use super::layers::memory::MemoryAccount;
+use super::one_by_one::list_instead;
 use super::request::Request;
 use super::total::{count, obvious_count};
 use crate::model::board::{Board, Square};
@@ -32,6 +35,20 @@ pub fn count_per_square(
         return Ok(counts);
     }
 
+    by_frontiers(task, request, watch).or_else(|failure| {
+        let mut tours = BTreeMap::new();
+        list_instead(failure, task, watch, |start| *tours.entry(start).or_insert(0u64) += 1)?;
+        let from = |square| tours.get(&square).map_or(BigUint::ZERO, |&it| it.into());
+        Ok((0..board.area() as Square).map(from).collect())
+    })
+}
+
+fn by_frontiers(
+    task: &Task,
+    request: Request,
+    watch: &mut Watch,
+) -> Result<Vec<BigUint>, CountError> {
+    let board = &task.board;
     let symmetries = symmetries(board);
     let images = |square| symmetries.iter().map(move |image| image(square));
     let mut starts = Vec::new();

@@ -6,8 +6,6 @@
 //! In a graph that is not two-coloured, the search for a cover may neither find one nor rule it
 //! out. The cover then has a *gap*, which is left to the guessing.
 
-use std::collections::HashSet;
-
 use super::edge_choices::{Choices, Conflict, Soundness, Status};
 use super::graph::{Edge, Graph, GraphLink, Vertex};
 use crate::runtime::buffers::{self, Grow};
@@ -23,12 +21,14 @@ struct PathTip {
     leaves_cover: bool,
 }
 
-/// This is what came of trying to give a vertex one more link.
-enum Augmentation {
-    Made,
-    Impossible,
-    /// Every path that was found takes some edge twice. Another may exist.
-    Undecided,
+/// Where the graph is not two-coloured, a path could go along an edge, round an odd loop, and back
+/// along the same edge. Such a path can't be flipped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Retracing {
+    /// The search takes no edge both ways. What it finds is sound, but it may miss a path.
+    Forbidden,
+    /// The search misses no path, so it can prove that there is none.
+    Allowed,
 }
 
 pub struct Cover {
@@ -105,11 +105,12 @@ impl Cover {
                 self.lacking.pop();
                 continue;
             }
-            match self.augment(choices, vertex, watch)? {
-                Augmentation::Made => {}
-                Augmentation::Impossible => return Ok(Err(Conflict::at(vertex))),
-                Augmentation::Undecided => break,
+            if self.augment(choices, vertex, Retracing::Forbidden, watch)? {
+                continue;
             }
+            let may_have_missed_a_path = !choices.graph().is_two_coloured
+                && self.augment(choices, vertex, Retracing::Allowed, watch)?;
+            return Ok(if may_have_missed_a_path { Ok(()) } else { Err(Conflict::at(vertex)) });
         }
         Ok(Ok(()))
     }
@@ -139,34 +140,36 @@ impl Cover {
         Ok(())
     }
 
-    /// Gives `root` one more link, by flipping a shortest alternating path to another vertex that
-    /// lacks one. If there is a cover, there is such a path.
+    /// Looks for a shortest alternating path from `root` to another vertex that lacks a link, and
+    /// says whether there is one. Unless it may retrace an edge, it is flipped, which gives both
+    /// their link. If there is a cover, there is such a path.
     fn augment(
         &mut self,
         choices: &Choices,
         root: Vertex,
+        retracing: Retracing,
         watch: &mut Watch,
-    ) -> Result<Augmentation, Stopped> {
+    ) -> Result<bool, Stopped> {
         let mut queue = vec![PathTip { vertex: root, leaves_cover: true }];
         self.arrival(queue[0]).to = root;
-        let (mut next, mut outcome) = (0, Augmentation::Impossible);
+        let (mut next, mut far_end) = (0, None);
         while let Some(&tip) = queue.get(next) {
             watch.tick(1)?;
             next += 1;
             if !tip.leaves_cover && self.can_end_path(tip.vertex, root) {
-                if self.flip_path(choices.graph(), tip.vertex, root)? {
-                    outcome = Augmentation::Made;
-                    break;
-                }
-                outcome = Augmentation::Undecided;
+                far_end = Some(tip.vertex);
+                break;
             }
-            self.extend_path(choices, tip, &mut queue)?;
+            self.extend_path(choices, tip, retracing, &mut queue)?;
+        }
+        if let (Some(far_end), Retracing::Forbidden) = (far_end, retracing) {
+            self.flip_path(choices.graph(), far_end, root);
         }
         for tip in queue {
             watch.tick(1)?;
             *self.arrival(tip) = NO_LINK;
         }
-        Ok(outcome)
+        Ok(far_end.is_some())
     }
 
     /// A path that comes back to its root gives it two links.
@@ -181,11 +184,20 @@ impl Cover {
         &mut self,
         choices: &Choices,
         PathTip { vertex, leaves_cover }: PathTip,
+        retracing: Retracing,
         queue: &mut Vec<PathTip>,
     ) -> Result<(), Stopped> {
         let own = self.links[vertex as usize];
+        let barred = match retracing {
+            Retracing::Forbidden => {
+                self.arrival(PathTip { vertex, leaves_cover: !leaves_cover }).edge
+            }
+            Retracing::Allowed => NO_LINK.edge,
+        };
         for link in if leaves_cover { choices.graph().links(vertex) } else { &own } {
-            let is_usable = link.edge != NO_LINK.edge && choices.status(link.edge) == Status::Open;
+            let is_usable = link.edge != NO_LINK.edge
+                && link.edge != barred
+                && choices.status(link.edge) == Status::Open;
             let alternates = !(leaves_cover && self.has(vertex, link.edge));
             let further = PathTip { vertex: link.to, leaves_cover: !leaves_cover };
             if is_usable && alternates && self.arrival(further).to == NO_LINK.to {
@@ -201,21 +213,17 @@ impl Cover {
         &mut self.reached_by[tip.vertex as usize][usize::from(tip.leaves_cover)]
     }
 
-    /// Flips the path that has reached `far_end`, unless it takes an edge twice: there, round an
-    /// odd loop, and back. Says whether it did.
-    fn flip_path(&mut self, graph: &Graph, far_end: Vertex, root: Vertex) -> Result<bool, Stopped> {
-        let (mut edges, mut tip) = (Vec::new(), PathTip { vertex: far_end, leaves_cover: false });
-        while (tip.vertex, tip.leaves_cover) != (root, true) {
-            let arrival = *self.arrival(tip);
-            edges.try_push(arrival.edge)?;
-            tip = PathTip { vertex: arrival.to, leaves_cover: !tip.leaves_cover };
+    fn flip_path(&mut self, graph: &Graph, mut vertex: Vertex, root: Vertex) {
+        loop {
+            let entering = *self.arrival(PathTip { vertex, leaves_cover: false });
+            if entering.to == root {
+                return self.add(graph, entering.edge);
+            }
+            let leaving = *self.arrival(PathTip { vertex: entering.to, leaves_cover: true });
+            self.remove(graph, leaving.edge);
+            self.add(graph, entering.edge);
+            vertex = leaving.to;
         }
-        if !graph.is_two_coloured && HashSet::<&Edge>::from_iter(&edges).len() < edges.len() {
-            return Ok(false);
-        }
-        edges.iter().skip(1).step_by(2).for_each(|&inside| self.remove(graph, inside));
-        edges.iter().step_by(2).for_each(|&outside| self.add(graph, outside));
-        Ok(true)
     }
 
     /// Merges cycles wherever swapping two edges does it. The cover must be whole.
