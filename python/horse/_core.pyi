@@ -10,7 +10,6 @@ from collections.abc import Callable, Sequence
 from typing import Final, Literal, Self, TypeAlias, final
 
 __all__ = [
-    "JUMPS",
     "MAX_CLUE_SQUARES",
     "MAX_COUNT_WIDTH",
     "MAX_EXACT_SQUARES",
@@ -18,6 +17,8 @@ __all__ = [
     "MAX_LINES_AREA",
     "MAX_PUZZLE_AREA",
     "MAX_RANDOM_SQUARES",
+    "MAX_REACH",
+    "MAX_ROUTE_JUMPS",
     "MAX_SQUARES",
     "MAX_SYMMETRIC_SQUARES",
     "SHAPES",
@@ -28,6 +29,7 @@ __all__ = [
     "Listing",
     "MemoryLimit",
     "Numbers",
+    "Piece",
     "Raster",
     "SlicedCount",
     "Solver",
@@ -78,7 +80,8 @@ MAX_LINES_AREA: Final[int]
 MAX_PUZZLE_AREA: Final[int]
 MAX_COUNT_WIDTH: Final[int]
 MAX_JUMPS: Final[int]
-JUMPS: Final[list[tuple[int, int]]]
+MAX_REACH: Final[int]
+MAX_ROUTE_JUMPS: Final[int]
 SHAPES: Final[bytes]
 
 class IllegalPath(ValueError): ...
@@ -92,8 +95,13 @@ class Numbers:
         def __buffer__(self, flags: int, /) -> memoryview: ...
 
 @final
+class Piece:
+    def __new__(cls, jumps: _Order) -> Self: ...
+    def jumps(self) -> list[tuple[int, int]]: ...
+
+@final
 class Board:
-    def __new__(cls, width: int, height: int, holes: list[int]) -> Self: ...
+    def __new__(cls, width: int, height: int, holes: list[int], piece: Piece) -> Self: ...
     def neighbours(self, square: int) -> list[int]: ...
     def natural_start(self) -> int: ...
     def checked_path(self, squares: array[int] | memoryview) -> Numbers: ...

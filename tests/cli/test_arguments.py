@@ -61,7 +61,7 @@ def test_options_may_come_before_the_command(command, words):
         ("solve --closed=1", "argument --closed: ignored explicit argument '1'"),
         ("solve -o --closed", "argument -o/--output: expected one argument"),
         ("route", "the following arguments are required: FROM, TO; see horse route --help"),
-        ("solve --order -1,2", "each of the eight jumps once"),
+        ("solve --order -1,2", "each of the 8 jumps once"),
         ("solve --lang de", "argument --lang: invalid choice: 'de'"),
     ],
 )

@@ -95,7 +95,7 @@ def test_solve_all(command):
         ("solve --size 5 --method neural", 3, "closed tours only"),
         ("solv", 2, "no command 'solv'"),
         ("trace", 2, "--start"),
-        ("trace --start a1 --order 1,2", 2, "eight jumps"),
+        ("trace --start a1 --order 1,2", 2, "8 jumps"),
         ("sweep --size 501", 2, "250,000 squares"),
         ("route a1", 2, "required: TO"),
         ("route --size 3 a1 b2", 1, "no way from a1 to b2"),

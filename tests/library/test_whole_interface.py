@@ -24,7 +24,8 @@ def test_a_report_has_the_keys_of_the_json(command):
     Path("tours").write_text(text)
     reports = horse.check(text, start=TOUR[0])
     expected = printed(command, "check", "tours", "--start", str(TOUR[0]))
-    assert [dataclasses.asdict(it) for it in reports] == [it | {"file": None} for it in expected]
+    unsaid = {"file": None, "piece": "knight"}
+    assert [dataclasses.asdict(it) for it in reports] == [it | unsaid for it in expected]
     assert [it.verdict == "invalid" for it in reports] == [False, True]
 
 

@@ -3,9 +3,19 @@
 from itertools import pairwise
 
 from support.puzzles import completions
-from support.reference import around, colour, is_jump, parts, points, turned
+from support.reference import (
+    around,
+    changes_colour,
+    colour,
+    is_jump,
+    keeps_colour,
+    parts,
+    points,
+    turned,
+)
 
 OF_SYMMETRY = {"not_square", "lopsided", "turn_colours", "images_crowd", "images_loop"}
+OF_OTHER_PIECES = {"colour_kept", "centre"}
 
 
 def assert_true(reason, width, height, squares, opening, end, closed):
@@ -19,12 +29,19 @@ def assert_true(reason, width, height, squares, opening, end, closed):
         return around(square, free | set(head))
 
     def can_be_last(square):
-        right_colour = colour(square) == (colour(start[0]) + len(squares) - 1) % 2
+        last_colour = (colour(start[0]) + len(squares) - 1) % 2
+        right_colour = colour(square) == last_colour or not changes_colour()
         return right_colour and end in (None, square) and (not closed or is_jump(square, start[0]))
 
+    if "colour" in reason.kind:
+        assert keeps_colour() if reason.kind == "colour_kept" else changes_colour()
+    if reason.kind in ("narrow", "four_wide_closed", "four_wide_inner"):
+        assert reason.piece == "knight"
     if reason.kind.startswith("colour"):
         assert numbers == sorted(by_colour, reverse=True)
     match reason.kind:
+        case "colour_kept":
+            holds = numbers[1] > 0
         case "colour_gap":
             holds = numbers[0] - numbers[1] >= 2
         case "colour_closed":
@@ -44,7 +61,8 @@ def assert_true(reason, width, height, squares, opening, end, closed):
         case "end_visited":
             holds = named == [end] and end in (opening if free else opening[:-1])
         case "not_closed":
-            holds = closed and named == [*start, end or head[0]] and not is_jump(*named)
+            ends = [*squares] * 2 if len(squares) == 1 else [*start, end or head[0]]
+            holds = closed and named == ends and not is_jump(*named)
         case "stuck":
             holds = free and named == head and not around(head[0], free)
         case "no_way_home":
@@ -103,10 +121,13 @@ def assert_true_of_symmetry(reason, width, height, squares, opening, end, symmet
             holds = symmetry == "quarter" and width != height
         case "lopsided":
             holds = named[0] == image(named[1]) in squares and named[1] not in squares
+        case "centre":
+            holds = named[0] == image(named[0]) in squares
+            holds &= order == 4 or not any(is_jump(it, image(it)) for it in squares)
         case "turn_colours":
             (apart,) = reason.numbers
             holds = named[1] == image(named[0]) and apart * order == len(squares)
-            holds &= (colour(named[0]) + apart) % 2 != colour(named[1])
+            holds &= changes_colour() and (colour(named[0]) + apart) % 2 != colour(named[1])
             holds &= order == 4 or not any(is_jump(it, image(it)) for it in squares)
         case "images_crowd":
             holds = set(named[1:]) == joined_to(named[0]) and len(named) > 3
@@ -134,7 +155,7 @@ def assert_clues_clash(reason, squares, clues, closed=False):
         case "clues_overlap":
             holds = (first == second) != (one == other)
         case "clue_colours":
-            holds = (colour(one) + first) % 2 != (colour(other) + second) % 2
+            holds = changes_colour() and (colour(one) + first) % 2 != (colour(other) + second) % 2
         case "clues_too_far":
             reached, moves = {one}, 0
             while other not in reached:
@@ -165,7 +186,8 @@ def _chain_holds(named, squares, opening, end, closed):
             ("after", end and [end], len(squares) - 1),
         ):
             given += [(hub, *known)] if known else []
-            for square in known or (it for it in squares if colour(it) == (shade + length) % 2):
+            of_its_colour = (it for it in squares if colour(it) == (shade + length) % 2)
+            for square in known or (of_its_colour if changes_colour() else squares):
                 ways[hub].add(square)
                 ways[square].add(hub)
     taken = {place: set() for place in ways}

@@ -12,7 +12,7 @@ from horse.library.language import Text
 from horse.library.model.board import Board, native_board
 from horse.library.model.board_picture import MAX_DRAWN_INLINE
 from horse.library.model.illegal_moves import PathLike, explain, indices_of
-from horse.library.model.path import KnightPath
+from horse.library.model.path import LegalPath
 from horse.library.model.square import SquareLike
 from horse.library.public_names import public
 from horse.library.saving.destinations import write_file
@@ -28,7 +28,7 @@ _BAD_POSITION = Text(
 
 
 @public
-class Tour(KnightPath):
+class Tour(LegalPath):
     """A tour is an immutable legal path. Making one raises ValueError at the first bad move."""
 
     __slots__ = ()
@@ -103,7 +103,7 @@ class Tour(KnightPath):
 def tour_from_core(board: Board, path: _core.Numbers) -> Tour:
     """Wrap a path that the core has made or checked."""
     tour = Tour.__new__(Tour)
-    KnightPath.__init__(tour, board, path)
+    LegalPath.__init__(tour, board, path)
     return tour
 
 

@@ -14,6 +14,7 @@ import horse
 from horse.library.clue_puzzles.clue_grids import read_clue_grid
 from horse.library.errors import InputError
 from horse.library.model.board import describe, hole_names
+from horse.library.model.piece import KNIGHT
 from horse.library.reading.candidates import Unreadable
 from horse.library.reading.choices import Choices
 from horse.library.reading.maps.map_files import only_map
@@ -53,12 +54,12 @@ def read_as_tours(text, size=None, holes=(), start=None, **reading):
 
 
 def read_as_map(text):
-    board, start = only_map(text)
+    board, start = only_map(text, KNIGHT)
     return [about_board(board) + (f"; start {start}" if start else "")]
 
 
 def read_as_clues(text, is_size_known=True):
-    board, clues = read_clue_grid(text, is_size_known)
+    board, clues = read_clue_grid(text, KNIGHT, is_size_known)
     return [about_board(board) + "; " + " ".join(f"{move}={square}" for move, square in clues)]
 
 

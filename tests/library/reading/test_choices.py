@@ -4,11 +4,11 @@ import pytest
 
 import horse
 from horse.library.errors import InputError
-from horse.library.model.piece import Piece
+from horse.library.model.piece import checked_piece
 from horse.library.reading.choices import Choices
 from horse.library.reading.lists.finder import find_lists
 
-STEPPER = Piece([(0, 1), (1, 0), (0, -1), (-1, 0)])
+STEPPER = checked_piece("wazir")
 
 
 def test_a_value_that_only_equals_an_allowed_one_is_refused():
@@ -18,7 +18,7 @@ def test_a_value_that_only_equals_an_allowed_one_is_refused():
 
 def test_a_given_board_says_what_the_piece_is():
     board = horse.Board(5)
-    assert Choices(board, piece=STEPPER).piece is board.piece
+    assert Choices(board, asked_piece=STEPPER).piece is board.piece
 
 
 def test_the_piece_says_what_looks_like_a_path():

@@ -7,6 +7,7 @@ import pytest
 import horse
 from horse.library.errors import InputError
 from horse.library.reading import load, open_small
+from horse.library.reading.choices import Choices
 from support import printed_forms, referee
 
 
@@ -58,13 +59,13 @@ def test_load_leaves_os_errors_as_they_are(tmp_path):
 
 
 def test_the_trainer_is_told_how_a_file_was_read(file_with):
-    opened = open_small(file_with(printed_forms.plain(referee.grid(PATH, 5, 5, 0))), None, 26)
+    opened = open_small(file_with(printed_forms.plain(referee.grid(PATH, 5, 5, 0))), Choices(), 26)
     assert (opened.tour, opened.how.en) == (TOUR, "5x5 grid, numbered from 0")
 
 
 def test_the_trainer_gets_the_first_usable_tour(file_with):
     too_wide = horse.solve(horse.Board(27, 3))
-    opened = open_small(file_with(f"a1 a2 b4 c6\n\n{too_wide}\n\n{TOUR}\n"), None, 26)
+    opened = open_small(file_with(f"a1 a2 b4 c6\n\n{too_wide}\n\n{TOUR}\n"), Choices(), 26)
     assert (opened.tour, opened.how.en) == (TOUR, "tour 3 of 3: 5x5 grid, numbered from 1")
 
 
@@ -77,18 +78,18 @@ def test_every_failure_reaches_the_trainer_as_an_input_error(tmp_path, file_with
         (file_with("a1 " * 100_000), "past the limit of 64 KiB"),
     ]:
         with pytest.raises(InputError, match=cause):
-            open_small(path, None, 26)
+            open_small(path, Choices(), 26)
     with pytest.raises(InputError, match="limit of 500 tours"):
-        open_small(file_with("Try: a1 b3 c5\n" * 501), None, 26)
+        open_small(file_with("Try: a1 b3 c5\n" * 501), Choices(), 26)
     with pytest.raises(InputError, match="up to 26x26"):
-        open_small(file_with(str(horse.solve(horse.Board(27, 3)))), None, 26)
+        open_small(file_with(str(horse.solve(horse.Board(27, 3)))), Choices(), 26)
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
 def test_the_trainer_does_not_wait_on_a_pipe(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(InputError, match="not an ordinary file"):
-        open_small(tmp_path / "pipe", None, 26)
+        open_small(tmp_path / "pipe", Choices(), 26)
 
 
 def test_a_lone_a1_is_a_whole_tour_only_where_the_board_says_so(tmp_path):
@@ -105,4 +106,4 @@ def test_a_tour_that_cannot_be_read_is_not_loaded_and_not_opened(file_with):
     broken = '{"width": 8, "height": 8, "moves": []}'
     with pytest.raises(ValueError, match="line 1: the tour has no moves"):
         load(file_with(broken))
-    assert open_small(file_with(f"{broken}\n{TOUR}\n"), None, 26).tour == TOUR
+    assert open_small(file_with(f"{broken}\n{TOUR}\n"), Choices(), 26).tour == TOUR

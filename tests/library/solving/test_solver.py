@@ -57,9 +57,9 @@ def test_verdicts_match_exhaustive_search_and_every_kind_of_reason_is_true():
         kind = verdict(*task, seed=rng.choice([None, rng.randrange(99)]))
         assert (kind == "tour") == exists, task
         kinds[kind] += 1
-    assert set(kinds) | {"exhausted"} | reasons.OF_SYMMETRY == {"tour"} | {
-        kind.split()[0] for kind in WORDING if "clue" not in kind
-    }
+    assert set(kinds) | {"exhausted"} | reasons.OF_SYMMETRY | reasons.OF_OTHER_PIECES == {
+        "tour"
+    } | {kind.split()[0] for kind in WORDING if "clue" not in kind}
     assert kinds["tour"] > 200
 
 
@@ -194,7 +194,7 @@ def test_limits_leave_it_undecided():
         ({"time_limit": 0}, "above 0"),
         ({"time_limit": float("nan")}, "above 0"),
         ({"method": "magic"}, "no method 'magic'"),
-        ({"method": "plain", "order": "1,2"}, "each of the eight jumps once"),
+        ({"method": "plain", "order": "1,2"}, "each of the 8 jumps once"),
         ({"method": "plain", "seed": 1}, "nothing random"),
         ({"method": "classic", "order": reference.TEXTBOOK_ORDER}, "takes no order"),
         ({"method": "neural", "after": "a1 b3"}, "no opening"),

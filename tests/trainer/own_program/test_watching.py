@@ -90,7 +90,7 @@ def test_f3_shows_our_own_program_from_its_start():
     trainer.see_in_panel("it made a tour of 4x3")
     trainer = fake("--size", "5", "--holes", "c3")
     trainer.press("F3", "#")
-    trainer.see("knows no holes")
+    trainer.see("with no holes")
 
 
 def test_leaving_the_screen_ends_the_program():

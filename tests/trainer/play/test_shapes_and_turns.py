@@ -60,7 +60,7 @@ def test_a_coloured_tour_is_not_unaided_and_the_challenge_takes_the_colours_off(
 def test_the_colouring_is_refused_on_another_board():
     trainer = fake("--size", "6")
     trainer.press("F2", "#")
-    trainer.see("need the plain 8x8 board")
+    trainer.see("need a knight on the plain 8x8 board")
 
 
 @pytest.mark.parametrize("key", '@"')

@@ -337,5 +337,6 @@ def test_a_storm_of_keys_clicks_and_resizes_raises_nothing(seed, monkeypatch, tm
         seen.add(type(trainer.app.go.screen))
         if path := trainer.app.session.last_path:
             squares = reference.squares_of(path.board.width, path.board.height)
-            reference.assert_path([(at.file, at.rank) for at in path.squares], squares)
+            with reference.moving_as(path.board.piece.jumps):
+                reference.assert_path([(at.file, at.rank) for at in path.squares], squares)
     assert len(seen) >= 12

@@ -13,7 +13,7 @@ from horse.cli.reports import records
 from horse.library.errors import InputError, Undecided
 from horse.library.formats.grid import HOLE_SIGN, grid_lines
 from horse.library.language import Text, joined
-from horse.library.model.board import Board, describe, hole_names
+from horse.library.model.board import Board, board_as_json, describe
 from horse.library.model.clues import clue_names
 from horse.library.model.square import Square, file_name
 from horse.library.model.symmetry import TURN_NAMES
@@ -181,9 +181,7 @@ def _record(
     always = {
         "count": total,
         "kind": "closed" if goal.closed else "open",
-        "width": board.width,
-        "height": board.height,
-        "holes": hole_names(board),
+        **board_as_json(board),
         "start": None if after and arguments.start is None else task.start,
     }
     if_given = {

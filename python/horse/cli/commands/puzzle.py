@@ -20,6 +20,7 @@ from horse.library.language import Text, quoted
 EXAMPLES = [
     "horse puzzle",
     "horse puzzle --daily",
+    "horse puzzle --piece king --size 7",
     "horse puzzle --size 6 --level easy --count 6 -o sheet.html",
     "horse puzzle --board heart --level hard --seed 1 -o slide.svg",
 ]

@@ -8,8 +8,8 @@ from horse.cli.console import Console, Status
 from horse.cli.options import search_options, task_options
 from horse.cli.parser import Parser
 from horse.library.language import Text
+from horse.library.model.piece import parsed_jumps
 from horse.library.model.square import Square
-from horse.library.solving.arguments import parsed_jumps
 from horse.library.solving.routing import route
 
 EXAMPLES = [
@@ -28,8 +28,8 @@ def configure(parser: Parser) -> None:
     task_options.add_board(parser)
     search_options.add_order(parser)
     jumps = Text(
-        'the only jumps allowed, a knight\'s or not, like "1,2 2,1"',
-        'только эти прыжки, не обязательно конём, например "1,2 2,1"',
+        'the only jumps allowed, each in just one direction, like "1,2 2,1"',
+        'только эти прыжки, каждый в одну сторону, например "1,2 2,1"',
     )
     parser.option("--jumps", metavar="JUMPS", help=jumps)
 

@@ -24,6 +24,7 @@ from horse.library.tour import Tour
 EXAMPLES = [
     "horse solve --start e4 --closed",
     "horse solve --size 7 --start a2",
+    'horse solve --size 10 --piece "3,0 2,2"',
     'horse solve --after "a1 b3 c5" -o tour.svg',
     'horse solve --clues "1=a1 17=d4 64=h1"',
     "horse solve --size 5 --start c3 --all --limit 10",

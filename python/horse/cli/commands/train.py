@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 EXAMPLES = [
     "horse",
     "horse --size 6 --lang ru",
+    "horse --size 10 --piece zebra",
     "horse --open game.json",
     "horse solve --start e4 --closed",
     "horse check homework/*.txt",
@@ -116,6 +117,8 @@ def _obey_options(
         session.replace_memory(backup or {})
     if given and arguments.clues is None:
         session.task = given
+    elif not given and (piece := task_options.asked_piece(arguments)):
+        session.task = session.task.for_piece(piece)
     session.settings.language = arguments.lang or session.settings.language
     session.settings.speed = arguments.speed or session.settings.speed
 
@@ -130,4 +133,5 @@ def _to_show_first(arguments: Namespace, given: Task | None) -> Opener | None:
 
     if given and arguments.clues is not None:
         return puzzle_to_open(given)
-    return read_to_open(arguments.open, given.board if given else None)
+    board = given.board if given else None
+    return read_to_open(arguments.open, board, task_options.asked_piece(arguments))

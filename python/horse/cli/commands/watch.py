@@ -68,6 +68,7 @@ def run(arguments: Namespace, console: Console) -> Status:
         given.board if given else None,
         arguments.variable,
         arguments.time_limit,
+        asked_piece=task_options.asked_piece(arguments),
     )
     is_shown = arguments.format is None and has_a_terminal()
     if is_shown:

@@ -43,4 +43,5 @@ def check_input_is_read_once(arguments: Namespace, files: list[str]) -> None:
 
 
 def chosen_reading(arguments: Namespace, board: Board | None) -> Choices:
-    return Choices(board, arguments.numbers, arguments.base, arguments.axes, arguments.blanks)
+    meanings = arguments.numbers, arguments.base, arguments.axes, arguments.blanks
+    return Choices(board, *meanings, asked_piece=task_options.asked_piece(arguments))

@@ -11,8 +11,8 @@ from horse.cli.parser import Parser
 from horse.library.language import Text
 from horse.library.model.board import Board
 from horse.library.model.coordinates import has_pairs
+from horse.library.model.piece import KNIGHT, written_jumps
 from horse.library.solving.arguments import (
-    DEFAULT_ORDER,
     Jumps,
     Order,
     checked_count,
@@ -36,10 +36,10 @@ def add_method(parser: Parser, methods: Sequence[str]) -> None:
 
 def add_order(parser: Parser) -> None:
     text = Text(
-        'the eight jumps as file,rank offsets, or along --axes (default: "{order}")',
-        'восемь прыжков как сдвиги вправо и вверх или по осям --axes (по умолчанию "{order}")',
+        'all the jumps as file,rank offsets, or along --axes (for the knight: "{order}")',
+        'все прыжки как сдвиги вправо и вверх или по осям --axes (для коня "{order}")',
     )
-    parser.option("--order", metavar="JUMPS", help=text.format(order=DEFAULT_ORDER))
+    parser.option("--order", metavar="JUMPS", help=text.format(order=written_jumps(KNIGHT.jumps)))
 
 
 def add_seed(parser: Parser) -> None:

@@ -15,6 +15,7 @@ from horse.library.model.assignment import Assignment
 from horse.library.model.board import Board
 from horse.library.model.built_in_boards import BUILT_IN_TASKS
 from horse.library.model.coordinates import AXES, Coordinates, has_pairs, in_both_ways
+from horse.library.model.piece import KNIGHT, PIECE_NAMES, Piece, checked_piece
 from horse.library.model.square import Square
 from horse.library.model.symmetry import SYMMETRIES
 from horse.library.model.task import TERMS, Task, Terms
@@ -56,6 +57,11 @@ def add_board(parser: Parser, default: Text | str = "8x8") -> None:
             "файл с картой доски, «-» (стандартный ввод) или одна из досок: {names}",
         ).format(names=", ".join(BUILT_IN_TASKS)),
     )
+    piece = Text(
+        'jumps like "3,0 2,2", or one of: {names} (default: knight)',
+        'прыжки, например "3,0 2,2", или одна из фигур: {names} (по умолчанию knight)',
+    )
+    parser.option("--piece", metavar="PIECE", help=piece.format(names=", ".join(PIECE_NAMES)))
     axes = Text(
         "the order in a pair; rows count from the top, ranks from the bottom "
         "(default: row-col for squares, file-rank for jumps)",
@@ -78,7 +84,7 @@ def add_start(parser: Parser) -> None:
 def add_goal(parser: Parser) -> None:
     """Add all that can be asked of a tour, apart from how it begins."""
     parser.option("--end", metavar="SQUARE", help=Text("the last square", "последняя клетка"))
-    closed = Text("end a knight's move from the start", "закончить в одном ходе от начала")
+    closed = Text("end one move from the start", "закончить в одном ходе от начала")
     parser.option("--closed", action="store_true", help=closed)
     symmetric = Text(
         "closed tours that a half or a quarter turn lays on themselves",
@@ -108,6 +114,10 @@ def add_task(parser: Parser) -> None:
     add_goal(parser)
 
 
+def asked_piece(arguments: Namespace) -> Piece | None:
+    return None if arguments.piece is None else checked_piece(arguments.piece)
+
+
 def typed_coordinates(arguments: Namespace) -> Coordinates:
     return Coordinates.given(arguments.axes, arguments.base)
 
@@ -128,7 +138,7 @@ def chosen_task(arguments: Namespace) -> Task:
     """Return the task of the options, on the chessboard unless they give another board."""
     drawn = given_board(arguments)
     board, assignment = chosen_assignment(arguments, drawn)
-    task = assignment.on(board or Board())
+    task = assignment.on(board or Board(piece=asked_piece(arguments) or KNIGHT))
     # The start that a map suggests gives way to an opening, and to clues, which may imply one.
     is_start_free = not task.opening and not task.goal.clues
     return task.after(drawn.opening) if drawn and is_start_free else task
@@ -155,7 +165,7 @@ def chosen_assignment(arguments: Namespace, drawn: Task | None) -> tuple[Board |
         # Imported late: the reader is large, and most calls have no use for it.
         from horse.library.clue_puzzles.clue_files import read_clues
 
-        board, found = read_clues(clues, board)
+        board, found = read_clues(clues, board, asked_piece(arguments))
         terms["clues"] = dict(found)
     return board, Assignment(terms, typed_coordinates(arguments))
 
@@ -168,25 +178,28 @@ def is_file_of_clues(clues: str) -> bool:
 
 def given_board(arguments: Namespace) -> Task | None:
     """Return the board, with any start or goal that it comes with, or None if none is given."""
+    piece = asked_piece(arguments) or KNIGHT
     if arguments.board is not None:
         if arguments.size is not None or arguments.holes is not None:
             raise InputError(_BOARD_TWICE)
-        return BUILT_IN_TASKS.get(arguments.board) or _task_from_map(arguments.board)
+        built_in = BUILT_IN_TASKS.get(arguments.board)
+        return built_in.for_piece(piece) if built_in else _task_from_map(arguments.board, piece)
     if arguments.size is None and arguments.holes is None:
         return None
     size = _SIZE.fullmatch("8" if arguments.size is None else arguments.size)
     if not size:
         raise InputError(_BAD_SIZE.format(size=quoted(arguments.size)))
     whole = Board(int(size[1]), int(size[2] or size[1]))
-    return Task(Board(whole.width, whole.height, typed_squares(arguments, "holes", whole)))
+    holes = typed_squares(arguments, "holes", whole)
+    return Task(Board(whole.width, whole.height, holes, piece=piece))
 
 
-def _task_from_map(name: str) -> Task:
+def _task_from_map(name: str, piece: Piece) -> Task:
     # Imported late: the reader is large, and most calls have no use for it.
     from horse.library.reading import read_board_map
 
     if name != "-" and not os.path.lexists(name):
         problem = _NO_SUCH_BOARD.format(name=quoted(name), names=", ".join(BUILT_IN_TASKS))
         raise InputError(problem + suggestion(name, BUILT_IN_TASKS))
-    board, start = read_board_map(name)
+    board, start = read_board_map(name, piece)
     return Task(board).starting_on(start)

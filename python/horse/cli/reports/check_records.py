@@ -27,8 +27,14 @@ def encode(
         rows = (_flat_record(result, language) for result in results)
     else:
         checked = (result for result in results if isinstance(result, CheckedTour))
-        rows = (records.record_of(report(tour, language)) for tour in checked)
+        rows = (_record(tour, language) for tour in checked)
     return records.encode(rows, format, _COLUMNS.split(), delimiter)
+
+
+def _record(checked: CheckedTour, language: Language) -> Record:
+    record = dict(records.record_of(report(checked, language)))
+    del record["piece"]
+    return record | checked.finding.board.piece.as_json()
 
 
 def _flat_record(result: CheckedTour | Unusable, language: Language) -> Record:

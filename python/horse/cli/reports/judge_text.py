@@ -135,6 +135,7 @@ def _watch_command(call: Call, board: Board) -> str:
     """Return the command that follows the same run. A Python program needs no prints for that."""
     words = ["horse", "watch", "--size", f"{board.width}x{board.height}"]
     words += ["--holes", " ".join(hole_names(board))] if board.holes else []
+    words += [] if board.piece.is_knight else ["--piece", str(board.piece)]
     words += ["--input=" + call.input.removesuffix("\n").replace("\n", "\\n")] if call.input else []
     program = list(call.words)
     if _PYTHON.fullmatch(Path(program[0]).name) and WatchRequest(program[1:] or [""]).is_python:

@@ -10,10 +10,12 @@ import re
 from horse.library.clue_puzzles.clue_grids import SEVERAL_PUZZLES, ClueFile, read_clue_grid
 from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.model.board import Board, describe
+from horse.library.model.board import Board, board_from_json, describe, with_piece
 from horse.library.model.clues import checked_clues
+from horse.library.model.piece import KNIGHT, Piece
 from horse.library.reading.loading import MAX_SMALL_FILE_SIZE, naming
 from horse.library.reading.source import read_argument, read_file
+from horse.library.reading.text.piece_notes import take_piece
 
 _LISTED = re.compile(r"\s*\d+ ?= ?[^\W\d]")
 _JSON_OBJECT = re.compile(r'\s*\{\s*"[^"]*"\s*:')
@@ -28,21 +30,24 @@ _OTHER_BOARD = Text(
 )
 
 
-def read_clues(name: str, board: Board | None) -> ClueFile:
+def read_clues(name: str, board: Board | None, piece: Piece | None = None) -> ClueFile:
     """Return the clues in a file, on `board`; or else on the file's own board; or else on 8x8.
 
+    They are for `piece`; or else for the one that the file names; or else for the knight.
     Raises InputError only.
     """
     with naming(name):
-        text = read_argument(name, MAX_SMALL_FILE_SIZE)
+        named, text = take_piece(read_argument(name, MAX_SMALL_FILE_SIZE))
         if _LISTED.match(text):
             board = board or Board()
-            return ClueFile(board, checked_clues(board, text))
-        if _JSON_OBJECT.match(text):
+            found = ClueFile(board, checked_clues(board, text))
+        elif _JSON_OBJECT.match(text):
             found = _from_json(text)
         else:
-            found = read_clue_grid(text, is_size_known=board is not None)
-        return _on_board(found, board) if board else found
+            found = read_clue_grid(text, piece or named or KNIGHT, is_size_known=board is not None)
+        piece = piece or named or found.board.piece
+        found = found._replace(board=with_piece(found.board, piece))
+        return _on_board(found, with_piece(board, piece)) if board else found
 
 
 def _on_board(found: ClueFile, wanted: Board) -> ClueFile:
@@ -53,12 +58,12 @@ def _on_board(found: ClueFile, wanted: Board) -> ClueFile:
     return ClueFile(wanted, checked_clues(wanted, dict(found.clues)))
 
 
-def puzzle_in(name: str) -> ClueFile | None:
+def puzzle_in(name: str, piece: Piece | None = None) -> ClueFile | None:
     """Return the puzzle in a small, ordinary file, or None if it holds anything else."""
     with contextlib.suppress(InputError, OSError):
         text = read_file(name, MAX_SMALL_FILE_SIZE, regular_only=True)
         if '"clues"' in text or _LISTED.match(text) or looks_like_a_puzzle(text):
-            return read_clues(name, None)
+            return read_clues(name, None, piece)
     return None
 
 
@@ -70,7 +75,8 @@ def looks_like_a_puzzle(text: str) -> bool:
     if len(text) > MAX_SMALL_FILE_SIZE:
         return False
     try:
-        board, clues = read_clue_grid(text)
+        piece, grid = take_piece(text)
+        board, clues = read_clue_grid(grid, piece or KNIGHT)
     except InputError:
         return False
     numbers = [number for number, _ in clues]
@@ -84,7 +90,7 @@ def _from_json(text: str) -> ClueFile:
         raise InputError(SEVERAL_PUZZLES.format(count=count))
     try:
         form = json.loads(text)
-        board = Board(form["width"], form["height"], form.get("holes", ()))
+        board = board_from_json(form)
         return ClueFile(board, checked_clues(board, form["clues"]))
     except InputError:
         raise

@@ -15,6 +15,7 @@ from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.model.board import Board
 from horse.library.model.clues import Clues, checked_clues
+from horse.library.model.piece import Piece
 from horse.library.model.square import Square
 from horse.library.reading.cells import EMPTY, GAP, HOLE, WORD, cells_of, delimited_cells
 from horse.library.reading.evidence import is_counting
@@ -71,15 +72,15 @@ class _NumberedLine(NamedTuple):
     text: str
 
 
-def read_clue_grid(text: str, is_size_known: bool = True) -> ClueFile:
+def read_clue_grid(text: str, piece: Piece, is_size_known: bool = True) -> ClueFile:
     """Read the puzzle in a text. Raises InputError unless it surely holds one grid of clues."""
-    rows = _without_labels(_rows(_NAME_OF_ARRAY.sub("", unwrapped(text))))
+    rows = _without_labels(_rows(_NAME_OF_ARRAY.sub("", unwrapped(text))), piece)
     cells = {
         Square(file, rank): cell
         for rank, row in enumerate(reversed(rows))
         for file, cell in enumerate(row)
     }
-    board = Board(len(rows[0]), len(rows), _holes(cells))
+    board = Board(len(rows[0]), len(rows), _holes(cells), piece=piece)
     listed = " ".join(f"{cell}={square}" for square, cell in cells.items() if cell > 0)
     if not listed:
         raise InputError(_NO_CLUES)
@@ -199,8 +200,12 @@ def _refuse_uneven_row(line: _NumberedLine, row: list[int], width: int) -> None:
         raise InputError(at_line(line.number, UNEVEN_ROW.format(count=len(row), usual=width)))
 
 
-def _without_labels(rows: list[list[int]]) -> list[list[int]]:
+def _without_labels(rows: list[list[int]], piece: Piece) -> list[list[int]]:
     """Leave out the numbers of the columns, and those of the rows on either side."""
+    if piece.can_step:  # its clues may count as labels do
+        for bare in (rows, [row[1:] for row in rows]):
+            if _is_a_whole_puzzle(bare):
+                return bare
     rows = [row for row in rows if not _are_labels(row[1:])]  # the corner may hold anything
     if _has_labels_at(0, rows):
         rows = [row[1:] for row in rows]
@@ -211,10 +216,20 @@ def _without_labels(rows: list[list[int]]) -> list[list[int]]:
     return rows
 
 
+def _is_a_whole_puzzle(rows: list[list[int]]) -> bool:
+    """Say whether no number comes twice, and the highest is that of the last square."""
+    squares = [cell for row in rows for cell in row if cell != HOLE]
+    numbers = [cell for cell in squares if cell > 0]
+    is_even = len(set(map(len, rows))) == 1
+    return (
+        is_even and len(set(numbers)) == len(numbers) and max(numbers, default=-1) == len(squares)
+    )
+
+
 def _has_labels_at(side: int, rows: list[list[int]]) -> bool:
     return all(rows) and _are_labels([row[side] for row in rows])
 
 
 def _are_labels(cells: list[int]) -> bool:
-    """Say whether the cells count up or down by one, as labels do and clues can't."""
+    """Say whether the cells count up or down by one, as labels do."""
     return is_counting(cells) and min(cells) >= 0

@@ -9,11 +9,12 @@ from typing import Protocol
 
 from horse.library.clue_puzzles.levels import LEVELS
 from horse.library.formats import svg
-from horse.library.formats.grid import blank_sign, grid_lines
+from horse.library.formats.grid import blank_sign, grid_lines, piece_note
 from horse.library.language import Language, Text
-from horse.library.model.board import Board, describe, hole_names
+from horse.library.model.board import Board, board_as_json, describe
 from horse.library.model.clues import clue_names
-from horse.library.model.path import KnightPath
+from horse.library.model.path import LegalPath
+from horse.library.model.piece import Piece
 from horse.library.model.square import Square
 
 FORMATS = ("text", "json", "svg", "html")
@@ -28,6 +29,15 @@ _RULES = Text(
     "guessing.",
     "Впишите недостающие числа, по одному в клетку, так, чтобы от каждого к следующему вёл ход "
     "коня: две клетки прямо и одна вбок. Решение всегда одно, и найти его можно без угадывания.",
+)
+_OTHER_TITLE = Text("Puzzles with the {piece.genitive} move", "Головоломки: ход {piece.genitive}")
+_OTHER_RULES = Text(
+    "Fill in the missing numbers, one to a square, so that each is a {piece.genitive} move from "
+    "the one before: {jumps}, in any direction. Each puzzle has one solution, and needs no "
+    "guessing.",
+    "Впишите недостающие числа, по одному в клетку, так, чтобы от каждого к следующему вёл ход "
+    "{piece.genitive}: {jumps}, в любую сторону. Решение всегда одно, и найти его можно без "
+    "угадывания.",
 )
 _NAME, _ANSWERS = Text("Name", "Имя"), Text("Answers", "Ответы")
 
@@ -58,7 +68,7 @@ class Printable(Protocol):
     @property
     def clues(self) -> dict[int, Square]: ...
     @property
-    def solution(self) -> KnightPath: ...
+    def solution(self) -> LegalPath: ...
 
 
 def encode(puzzles: Iterable[Printable], format: str, language: Language) -> Iterator[bytes]:
@@ -78,7 +88,8 @@ def as_text(puzzle: Printable, language: Language) -> str:
         return numbers.get(square) or blank_sign(board, square)
 
     grid = grid_lines(board, cell, 1 + len(str(len(board))))
-    return "".join(f"{line}\n" for line in [_caption(puzzle)[language], *grid])
+    lines = [_caption(puzzle)[language], *grid]
+    return "".join(f"{line}\n" for line in lines) + piece_note(board)
 
 
 def as_svg(puzzle: Printable, language: Language) -> str:
@@ -86,8 +97,7 @@ def as_svg(puzzle: Printable, language: Language) -> str:
 
 
 def _as_json(puzzle: Printable, _: Language) -> str:
-    board = puzzle.board
-    record = {"width": board.width, "height": board.height, "holes": hole_names(board)}
+    record = board_as_json(puzzle.board)
     record |= {"level": puzzle.level, "clues": clue_names(tuple(puzzle.clues.items()))}
     return (
         json.dumps(record | {"solution": [*map(str, puzzle.solution)], "seed": puzzle.seed}) + "\n"
@@ -105,7 +115,8 @@ def _as_worksheet(puzzles: Sequence[Printable], language: Language) -> str:
     per_page = 4 if is_large or len(puzzles) <= 4 else _PUZZLES_PER_PAGE
     side = 170 if len(puzzles) == 1 else 90 if per_page == 4 else 72
     title, rules, name, answers = (
-        html.escape(it[language]) for it in (_TITLE, _RULES, _NAME, _ANSWERS)
+        html.escape(it[language])
+        for it in (*_title_and_rules(puzzles[0].board.piece), _NAME, _ANSWERS)
     )
     parts = [
         (f"<header><h1>{title}</h1><span>{name} </span></header><p>{rules}</p>", False),
@@ -122,6 +133,13 @@ def _as_worksheet(puzzles: Sequence[Printable], language: Language) -> str:
             figures = (_figure(number, puzzle, is_answer, language) for number, puzzle in page)
             lines += [f"<section>{heading}<div>", *figures, "</div></section>"]
     return "\n".join([*lines, "</body>\n</html>\n"])
+
+
+def _title_and_rules(piece: Piece) -> tuple[Text, Text]:
+    if piece.is_knight:
+        return _TITLE, _RULES
+    rules = _OTHER_RULES.format(piece=piece, jumps=piece.jumps_in_words())
+    return _OTHER_TITLE.format(piece=piece), rules
 
 
 def _figure(number: int, puzzle: Printable, is_answer: bool, language: Language) -> str:

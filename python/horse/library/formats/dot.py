@@ -1,4 +1,4 @@
-"""The puzzle as a Graphviz graph: squares and knight's moves, with the tour picked out."""
+"""The puzzle as a Graphviz graph: squares and moves, with the tour picked out."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.model.path import KnightPath
+from horse.library.model.path import LegalPath
 
 # Graphviz can't draw a larger graph legibly, or soon.
 MAX_SQUARES = 10_000
@@ -30,13 +30,13 @@ _END = ', fillcolor="#b8372b", color="#b8372b", fontcolor="white", shape=square,
 _UNVISITED = ', color="#b0b0b0", fontcolor="#808080"'
 
 
-def encode(tour: KnightPath) -> Iterator[bytes]:
+def encode(tour: LegalPath) -> Iterator[bytes]:
     if tour.board.area > MAX_SQUARES:
         raise InputError(_TOO_LARGE.format(limit=MAX_SQUARES))
     return (f"{line}\n".encode() for line in _lines(tour))
 
 
-def _lines(tour: KnightPath) -> Iterator[str]:
+def _lines(tour: LegalPath) -> Iterator[str]:
     board, visited = tour.board, set(tour)
     ends = {tour[-1]: _END, tour[0]: _START}
     yield _OPENING

@@ -16,6 +16,11 @@ def blank_sign(board: Board, square: Square) -> str:
     return HOLE_SIGN if square in board.holes else EMPTY_SIGN
 
 
+def piece_note(board: Board) -> str:
+    """Return the line that follows a grid to name its piece, or nothing for the knight."""
+    return "" if board.piece.is_knight else f"piece: {board.piece}\n"
+
+
 def grid_lines(
     board: Board,
     cell: Callable[[Square], str],

@@ -9,7 +9,7 @@ from horse.library.errors import InputError
 from horse.library.formats import picture
 from horse.library.formats.picture import Picture, PictureLine, Raster, Rgb
 from horse.library.language import Text
-from horse.library.model.path import KnightPath
+from horse.library.model.path import LegalPath
 from horse.library.model.square import Square
 
 MAX_SIDE = 300
@@ -28,7 +28,7 @@ def check_size(width: int, height: int) -> None:
         raise InputError(_TOO_LARGE.format(side=MAX_SIDE))
 
 
-def encode(tour: KnightPath) -> Iterator[bytes]:
+def encode(tour: LegalPath) -> Iterator[bytes]:
     board = tour.board
     check_size(board.width, board.height)
     fitting_side = _USUAL_BOARD // max(board.width, board.height)
@@ -45,15 +45,15 @@ def encode(tour: KnightPath) -> Iterator[bytes]:
     return iter([raster.png(whole, is_hurried=False)])
 
 
-def _square_colours(tour: KnightPath) -> dict[Square, Rgb]:
+def _square_colours(tour: LegalPath) -> dict[Square, Rgb]:
     colours = {it: picture.FREE_SQUARES[(it.file + it.rank) % 2] for it in tour.board}
     colours |= {it: picture.VISITED_SQUARES[(it.file + it.rank) % 2] for it in tour}
-    if not tour.complete:
+    if not (tour.complete and tour.board.piece.is_knight):  # else the horse shows the end
         colours[tour[-1]] = picture.HORSE_SQUARE
     return colours
 
 
-def _picture_of(tour: KnightPath) -> Picture:
+def _picture_of(tour: LegalPath) -> Picture:
     board = tour.board
     lines = [
         PictureLine(start, end, picture.path_colour(move / len(board)))
@@ -61,4 +61,5 @@ def _picture_of(tour: KnightPath) -> Picture:
     ]
     if tour.closed:
         lines.append(PictureLine(tour[-1], tour[0], _CLOSING_MOVE))
-    return Picture(board.width, board.height, tuple(lines), tour[-1])
+    horse = tour[-1] if board.piece.is_knight else None
+    return Picture(board.width, board.height, tuple(lines), horse)

@@ -9,7 +9,7 @@ from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.model.board import Board, describe
 from horse.library.model.board_picture import STEPS_PER_LINE, BoardPicture
-from horse.library.model.path import KnightPath
+from horse.library.model.path import LegalPath
 from horse.library.model.square import Square
 
 # Past this, viewers give up on the file, and a square is smaller than a pixel anyway.
@@ -29,13 +29,13 @@ _PATH, _START, _END = "#27476e", "#1b7f4b", "#b8372b"
 _SECONDS_PER_MOVE, _LONGEST_SECONDS, _PAUSE_SECONDS = 0.5, 60, 4
 
 
-def encode(tour: KnightPath) -> Iterator[bytes]:
+def encode(tour: LegalPath) -> Iterator[bytes]:
     if tour.board.area > MAX_SQUARES:
         raise InputError(_TOO_LARGE.format(limit=MAX_SQUARES))
     return (f"{line}\n".encode() for line in _TourPicture(tour).whole())
 
 
-def encode_animated(tour: KnightPath) -> Iterator[bytes]:
+def encode_animated(tour: LegalPath) -> Iterator[bytes]:
     if max(tour.board.width, tour.board.height) > MAX_NUMBERED_SIDE:
         raise InputError(_TOO_LARGE_TO_ANIMATE.format(side=MAX_NUMBERED_SIDE))
     return (f"{line}\n".encode() for line in _AnimatedPicture(tour).whole())
@@ -55,7 +55,7 @@ def puzzle_picture(
 
 
 class _TourPicture(BoardPicture):
-    def __init__(self, tour: KnightPath) -> None:
+    def __init__(self, tour: LegalPath) -> None:
         super().__init__(tour.board.width, tour.board.height, tour.board.holes)
         self._tour = tour
         self._numbered = self._side <= MAX_NUMBERED_SIDE
@@ -63,7 +63,8 @@ class _TourPicture(BoardPicture):
     def whole(self) -> Iterator[str]:
         tour, board = self._tour, describe(self._tour.board).en
         kind = "Closed" if tour.closed else "Open" if tour.complete else "Partial"
-        title = f"{kind} knight's tour of {board}, from {tour[0]} to {tour[-1]}"
+        whose = "knight's " if tour.board.piece.is_knight else ""  # the board names any other
+        title = f"{kind} {whose}tour of {board}, from {tour[0]} to {tour[-1]}"
         return self.lines(title, itertools.chain(self._path(), self._stops()))
 
     def _path(self) -> Iterator[str]:
@@ -121,7 +122,7 @@ class _TourPicture(BoardPicture):
 class _AnimatedPicture(_TourPicture):
     """It plays in a loop. A viewer that knows no SMIL shows the finished picture."""
 
-    def __init__(self, tour: KnightPath) -> None:
+    def __init__(self, tour: LegalPath) -> None:
         super().__init__(tour)
         self._pace = min(_SECONDS_PER_MOVE, _LONGEST_SECONDS / len(tour))
         self._seconds = self._pace * len(tour) + _PAUSE_SECONDS

@@ -9,10 +9,11 @@ from pathlib import PurePath
 
 from horse.library.errors import InputError
 from horse.library.formats import dot, png, svg
+from horse.library.formats.grid import piece_note
 from horse.library.language import Text, quoted
-from horse.library.model.board import Board, hole_names, native_board
+from horse.library.model.board import Board, board_as_json, hole_names, native_board
 from horse.library.model.goal import Goal
-from horse.library.model.path import KnightPath
+from horse.library.model.path import LegalPath
 from horse.library.model.square import file_name
 
 TRACK_TITLE = "/* The horse's path"
@@ -37,7 +38,7 @@ _ONLY_FOR_A_TOUR = Text(
 )
 
 
-def encode(tour: KnightPath, format: str) -> Iterator[bytes]:
+def encode(tour: LegalPath, format: str) -> Iterator[bytes]:
     """Write the tour in that format, in pieces: UTF-8, except for png. A refusal comes first."""
     check_format(format, FORMATS)
     return FORMATS[format](tour)
@@ -48,7 +49,7 @@ def check_format(format: object, offered: Collection[str]) -> None:
         raise InputError(_UNKNOWN.format(name=quoted(format), names=", ".join(offered)))
 
 
-def encode_game(tour: KnightPath, goal: Goal, format: str) -> Iterator[bytes]:
+def encode_game(tour: LegalPath, goal: Goal, format: str) -> Iterator[bytes]:
     """Write a game like a tour, with the player's goal where the format has room for it."""
     return _json(tour, goal) if format == "json" else encode(tour, format)
 
@@ -75,25 +76,26 @@ def _pieces(count: int) -> Iterator[tuple[int, int]]:
         yield start, min(start + _SQUARES_PER_PIECE, count)
 
 
-def _squares(tour: KnightPath, style: str) -> Iterator[bytes]:
+def _squares(tour: LegalPath, style: str) -> Iterator[bytes]:
     board = native_board(tour.board)
     for start, stop in _pieces(len(tour)):
         yield board.list_text(tour._native, style, start, stop)
 
 
-def _board_note(board: Board) -> str:
-    holes = f", holes {' '.join(hole_names(board))}" if board.holes else ""
-    return f"board {board.width}x{board.height}{holes}"
+def _board_notes(board: Board) -> list[str]:
+    piece = [] if board.piece.is_knight else [f"piece {board.piece}"]
+    holes = [f"holes {' '.join(hole_names(board))}"] if board.holes else []
+    return [f"{board.width}x{board.height}", *piece, *holes]
 
 
-def _track(tour: KnightPath) -> Iterator[bytes]:
-    board = "" if tour.board == Board() else f" on {_board_note(tour.board)}"
+def _track(tour: LegalPath) -> Iterator[bytes]:
+    board = "" if tour.board == Board() else f" on board {', '.join(_board_notes(tour.board))}"
     yield f"{TRACK_TITLE}{board}:\n\n".encode()
     yield from _squares(tour, "track")
     yield _TRACK_END.encode()
 
 
-def _grid(tour: KnightPath) -> Iterator[bytes]:
+def _grid(tour: LegalPath) -> Iterator[bytes]:
     """This is the layout of `grid_lines`, written by the core: a board may have 10^8 squares."""
     board, native = tour.board, native_board(tour.board)
     cell_width = 1 + max(len(str(len(board))), len(file_name(board.width - 1)))
@@ -107,10 +109,10 @@ def _grid(tour: KnightPath) -> Iterator[bytes]:
     yield b"\n" + margin + b"  "
     for start, stop in _pieces(board.width):
         yield native.file_labels(cell_width, start, stop)
-    yield b"\n"
+    yield f"\n{piece_note(board)}".encode()
 
 
-def _bare(tour: KnightPath) -> Iterator[bytes]:
+def _bare(tour: LegalPath) -> Iterator[bytes]:
     board = tour.board
     numbers = native_board(board).move_numbers(tour._native).view()
     holes = {hole.rank * board.width + hole.file for hole in board.holes}
@@ -121,24 +123,27 @@ def _bare(tour: KnightPath) -> Iterator[bytes]:
             yield " ".join(cells).encode() + (b"\n" if stop == board.width else b" ")
 
 
-def _moves(tour: KnightPath) -> Iterator[bytes]:
+def _moves(tour: LegalPath) -> Iterator[bytes]:
     yield from _squares(tour, "moves")
     yield b"\n"
 
 
-def _csv(tour: KnightPath) -> Iterator[bytes]:
+def _csv(tour: LegalPath) -> Iterator[bytes]:
     if _squares_imply_board(tour):
         yield f"{CSV_HEADER}\n".encode()
         yield from _squares(tour, "csv")
         return
     yield f"{CSV_HEADER},board\n".encode()
-    first_cell = _board_note(tour.board).removeprefix("board ").replace(",", "").encode()
+    note = " ".join(_board_notes(tour.board))
+    first_cell = (f'"{note}"' if "," in note else note).encode()
     for piece in _squares(tour, "csv"):
         yield piece.replace(b"\n", b",\n").replace(b",\n", b"," + first_cell + b"\n", 1)
         first_cell = b""
 
 
-def _squares_imply_board(tour: KnightPath) -> bool:
+def _squares_imply_board(tour: LegalPath) -> bool:
+    if not tour.board.piece.is_knight:
+        return False
     if tour.complete or tour.board != Board():
         return tour.complete and not tour.board.holes and len(tour) > 1
     # This is part of the format, so it must not follow the reader's guesses as they change.
@@ -150,18 +155,14 @@ def _squares_imply_board(tour: KnightPath) -> bool:
     return area == len(tour.board) or not nearly_fills
 
 
-def _json(tour: KnightPath, goal: Goal | None = None) -> Iterator[bytes]:
-    board = tour.board
-    holes = ", ".join(f'"{name}"' for name in hole_names(board))
-    yield (
-        f'{{"width": {board.width}, "height": {board.height}, "holes": [{holes}], '
-        f'"closed": {"true" if tour.closed else "false"}, "moves": ['
-    ).encode()
+def _json(tour: LegalPath, goal: Goal | None = None) -> Iterator[bytes]:
+    without_moves = {**board_as_json(tour.board), "closed": tour.closed, "moves": []}
+    yield json.dumps(without_moves).removesuffix("]}").encode()
     yield from _squares(tour, "json")
     yield f'], "goal": {json.dumps(goal.as_json())}}}\n'.encode() if goal else b"]}\n"
 
 
-FORMATS: dict[str, Callable[[KnightPath], Iterator[bytes]]] = {
+FORMATS: dict[str, Callable[[LegalPath], Iterator[bytes]]] = {
     "track": _track,
     "grid": _grid,
     "moves": _moves,

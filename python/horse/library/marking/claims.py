@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 
+from horse.library.model.piece import PIECE_NAMES
 from horse.library.model.task import Task
 
 # An answer comes at the end, and a long log before it would be slow to search.
@@ -27,12 +28,13 @@ _DENIAL = re.compile(
     r"|\b(?:impossible|unsolvable|not possible|невозмож(?:ен|н[оа]))\b"
 )
 _FILLERS = "sorry there is are was were it a an the exists? found possible увы к сожалению"
+_PIECES = rf"(?:{'|'.join(PIECE_NAMES)}|pawn|leaper|piece)'?s?"
 _ENGLISH = (
-    "no any or valid closed open complete full such knight'?s? hamiltonian tours? solutions? paths?"
-    " routes? to from for on at in of with this that these given chosen specified selected initial"
-    " start start(?:s|ing) position square squares cells? points? board chessboard size all every"
-    " here problem puzzle make find visit cover could can did does do has have be been i we"
-    " unfortunately seconds? ms steps tries attempts after"
+    f"no any or valid closed open complete full such {_PIECES} hamiltonian tours?"
+    " solutions? paths? routes? to from for on at in of with this that these given chosen "
+    "specified selected initial start start(?:s|ing) position square squares cells? points? board "
+    "chessboard size all every here problem puzzle make find visit cover could can did does do has "
+    "have be been i we unfortunately seconds? ms steps tries attempts after"
     r" \w*not \w+n't unable failed completed impossible unsolvable"
 )
 _RUSSIAN = (
@@ -40,7 +42,7 @@ _RUSSIAN = (
     r" кле\w+ пол[еяю]\w* позици\w+ точк\w+ доск\w+ размер\w* кон[ьяё]\w* задач\w+ полн\w+"
     r" вс[юея]\w* (?:не)?замкнут\w+ был\w* обойти найти построить здесь отсюда обход\w* решени\w+"
     r" пут\w+ маршрут\w* найден\w* существует отсутствует имеет удалось может нельзя"
-    r" невозмож\w+"
+    r" невозмож\w+ (?:корол|визир|верблюд|зебр|жираф|пятипрыгун|прыгун|пешк|фигур)\w*"
 )
 _FILLER = re.compile(_FILLERS.replace(" ", "|"))
 _KNOWN_WORD = re.compile("|".join([*f"{_FILLERS} {_ENGLISH} {_RUSSIAN}".split(), r"\w|\w*\d\w*"]))
@@ -52,7 +54,7 @@ _HEDGE = re.compile(
     r"|[?:=] ?(?:false|no)$|\): ?\d+$"
 )
 _FOUND = re.compile(
-    r"^\W*(?:(?:an? |the |closed |open |full |complete |knight'?s? )*(?:tour|solution)"
+    rf"^\W*(?:(?:an? |the |closed |open |full |complete |{_PIECES} )*(?:tour|solution)"
     r" (?:is |was |has been )?(?:found|completed?|exists)"
     r"|found an? (?:\w+ )?(?:tour|solution)|success|solved|(?:yes|да)\W*$"
     r"|(?:обход|решение|маршрут) найден|найдено? (?:обход|решение|маршрут))"

@@ -27,8 +27,8 @@ _WRONG_END = Text(
 )
 _END_TAKEN = Text("{square} was to be the last square", "клетка {square} должна быть последней")
 _NOT_CLOSED = Text(
-    "its end, {last}, is not a knight's move from its start, {first}, so it is not closed",
-    "с последней клетки, {last}, конь не ходит на первую, {first}, и обход не замыкается",
+    "its end, {last}, is not a {piece.genitive} move from its start, {first}, so it is not closed",
+    "с последней клетки, {last}, {piece.name} не ходит на первую, {first}, и обход не замыкается",
 )
 _MISSES_CLUE = Text(
     "it is on {found}, but the clue says {square}",
@@ -99,7 +99,8 @@ def _misses(finding: Finding, tour: Tour, task: Task) -> Iterator[Fault]:
             cause = taken.format(square=finding.name(square), number=number)
             yield Fault(tour.index(square) + 1, finding.line, cause, (square,))
     if task.goal.closed and finding.verdict == "open":
-        cause = _NOT_CLOSED.format(last=finding.name(tour[-1]), first=finding.name(tour[0]))
+        first, last = finding.name(tour[0]), finding.name(tour[-1])
+        cause = _NOT_CLOSED.format(last=last, first=first, piece=tour.board.piece)
         yield Fault(None, finding.line, cause, missed="closed")
     turn = task.goal.symmetric if finding.verdict == "closed" else None
     if turn and not has_symmetry(tour.board, turn, tour.indices.tolist()):

@@ -1,15 +1,16 @@
-"""The board: a rectangle, perhaps with holes."""
+"""The board: a rectangle, perhaps with holes, and the piece that tours it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from typing import Any, TypeVar
 
 from horse import _core
 from horse.library.errors import InputError, whole_number
 from horse.library.language import Text, quoted
 from horse.library.model.board_picture import MAX_DRAWN_INLINE, BoardPicture
-from horse.library.model.piece import KNIGHT, Piece
+from horse.library.model.piece import KNIGHT, Piece, PieceLike, checked_piece
 from horse.library.model.square import Square, SquareLike, as_square, split_names
 from horse.library.public_names import public
 
@@ -51,13 +52,22 @@ _MAX_REMEMBERED = 4096
 
 @public
 class Board:
-    """A board is `width` files by `height` ranks. Iterating gives the squares to visit."""
+    """A board is `width` files by `height` ranks. Iterating gives the squares to visit.
 
-    __slots__ = ("_height", "_holes", "_index_of", "_native", "_square_at", "_width")
+    Its `piece` is a name such as `king`, or jumps such as `"3,0 2,2"`.
+    """
+
+    __slots__ = ("_height", "_holes", "_index_of", "_native", "_piece", "_square_at", "_width")
 
     def __init__(
-        self, width: int = 8, height: int | None = None, holes: Iterable[SquareLike] = ()
+        self,
+        width: int = 8,
+        height: int | None = None,
+        holes: Iterable[SquareLike] = (),
+        *,
+        piece: PieceLike = KNIGHT,
     ) -> None:
+        self._piece = checked_piece(piece)
         self._width = _side(width)
         self._height = self._width if height is None else _side(height)
         if self.area > _core.MAX_SQUARES:
@@ -69,7 +79,7 @@ class Board:
         self._index_of: dict[str, int] = {}
         self._square_at: dict[int, Square] = {}
         hole_indices = [hole.rank * self._width + hole.file for hole in self._holes]
-        self._native = _core.Board(self._width, self._height, hole_indices)
+        self._native = _core.Board(self._width, self._height, hole_indices, self._piece.native)
 
     @property
     def width(self) -> int:
@@ -91,11 +101,11 @@ class Board:
     @property
     def piece(self) -> Piece:
         """This is the piece that moves on the board."""
-        return KNIGHT
+        return self._piece
 
     def is_move(self, one: Square, other: Square) -> bool:
         """Say whether the piece jumps from one square to the other."""
-        return (other.file - one.file, other.rank - one.rank) in self.piece.jump_set
+        return (other.file - one.file, other.rank - one.rank) in self._piece.jump_set
 
     def moves(self, square: SquareLike) -> list[Square]:
         """Return the squares one move from `square`, in the default order of jumps."""
@@ -153,15 +163,17 @@ class Board:
     def __hash__(self) -> int:
         return hash(self._arguments())
 
-    def __reduce__(self) -> tuple[type[Board], tuple[int, int, frozenset[Square]]]:
-        return Board, self._arguments()
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        make = Board if self._piece.is_knight else partial(Board, piece=str(self._piece))
+        return make, (self._width, self._height, self._holes)
 
-    def _arguments(self) -> tuple[int, int, frozenset[Square]]:
-        return self._width, self._height, self._holes
+    def _arguments(self) -> tuple[int, int, frozenset[Square], Piece]:
+        return self._width, self._height, self._holes, self._piece
 
     def __repr__(self) -> str:
         holes = f", holes={hole_names(self)}" if self._holes else ""
-        return f"Board({self._width}, {self._height}{holes})"
+        piece = "" if self._piece.is_knight else f", piece={self._piece!r}"
+        return f"Board({self._width}, {self._height}{holes}{piece})"
 
     def _repr_svg_(self) -> str | None:
         if self.area > MAX_DRAWN_INLINE:
@@ -188,12 +200,33 @@ def hole_names(board: Board) -> list[str]:
     return [str(hole) for hole in sorted(board.holes)]
 
 
+def with_piece(board: Board, piece: Piece) -> Board:
+    """Return the same squares, for that piece."""
+    if board.piece == piece:
+        return board
+    return Board(board.width, board.height, board.holes, piece=piece)
+
+
+def board_as_json(board: Board) -> dict[str, object]:
+    """Return the keys by which every record of ours gives a board."""
+    sides = {"width": board.width, "height": board.height}
+    return {**sides, "holes": hole_names(board), **board.piece.as_json()}
+
+
+def board_from_json(form: Mapping[str, Any]) -> Board:
+    piece = form.get("piece", KNIGHT)
+    return Board(form["width"], form["height"], form.get("holes", ()), piece=piece)
+
+
 def describe(board: Board) -> Text:
-    """Describe a board as `8x8`, or `8x8 with 2 holes`."""
+    """Describe a board as `8x8`, or `8x8 with 2 holes`, or `8x8 for the king`."""
     text = Text("{width}x{height}", "{width}x{height}")
     if board.holes:
         text += Text(" with {holes:hole|holes}", " без {holes:клетки|клеток|клеток}")
-    return text.format(width=board.width, height=board.height, holes=len(board.holes))
+    if not board.piece.is_knight:
+        text += Text(" for the {piece.name}", " для {piece.genitive}")
+    holes, piece = len(board.holes), board.piece
+    return text.format(width=board.width, height=board.height, holes=holes, piece=piece)
 
 
 def listed(squares: Iterable[_Item]) -> Iterable[_Item | str]:

@@ -14,12 +14,13 @@ PathLike = Iterable[SquareLike | int]
 
 _AT_MOVE = Text("move {move}: {fault}", "ход {move}: {fault}")
 NOT_A_MOVE = Text(
-    "{previous} to {square} is not a knight's move", "с {previous} на {square} конь не ходит"
+    "{previous} to {square} is not a {piece.genitive} move",
+    "с {previous} на {square} {piece.name} не ходит",
 )
 _FAULTS = {
     "off_board": Text("the square is off the board", "такой клетки нет на доске"),
     "hole": HOLE,
-    "repeated": Text("{square} is visited twice", "конь уже был на {square}"),
+    "repeated": Text("{square} is visited twice", "клетка {square} уже пройдена"),
     "not_a_move": NOT_A_MOVE,
 }
 
@@ -62,5 +63,7 @@ def explain(error: _core.IllegalPath, board: Board, indices: Sequence[int]) -> I
     text = _FAULTS[fault]
     if fault != "off_board":
         previous = board.square_at(indices[max(position - 1, 0)])
-        text = text.format(square=board.square_at(indices[position]), previous=previous)
+        text = text.format(
+            square=board.square_at(indices[position]), previous=previous, piece=board.piece
+        )
     return _illegal_move(position + 1, text)

@@ -10,7 +10,7 @@ from horse.library.model.board import Board, native_board
 from horse.library.model.square import Square
 
 
-class KnightPath(Sequence[Square]):
+class LegalPath(Sequence[Square]):
     """It keeps four bytes a move, and makes a `Square` only when asked for one."""
 
     __slots__ = ("_board", "_indices", "_native")

@@ -9,10 +9,11 @@ from typing import TypedDict, Unpack
 from horse import _core
 from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.model.board import Board, checked_square, native_board
+from horse.library.model.board import Board, checked_square, native_board, with_piece
 from horse.library.model.clues import CluesLike
 from horse.library.model.goal import ANY_TOUR, Goal
 from horse.library.model.illegal_moves import PathLike, explain, squares_of
+from horse.library.model.piece import Piece
 from horse.library.model.square import Square, SquareLike
 
 _START_DIFFERS = Text(
@@ -78,6 +79,12 @@ class Task:
     def after(self, opening: Iterable[Square]) -> Task:
         """Return the same board and goal, with another opening."""
         return replace(self, opening=tuple(opening))
+
+    def for_piece(self, piece: Piece) -> Task:
+        """Return the same squares, start and goal for that piece. A title is the knight's alone."""
+        if piece == self.board.piece:
+            return self
+        return Task(with_piece(self.board, piece), self.opening[:1], self.goal)
 
     def for_core(self) -> _core.Task:
         """Raises InputError if the opening is illegal, or the goal is past the core's limits."""

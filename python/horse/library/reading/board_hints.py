@@ -3,7 +3,7 @@
 import bisect
 from dataclasses import replace
 
-from horse.library.model.board import Board
+from horse.library.model.board import Board, with_piece
 from horse.library.reading.candidates import Candidate, SquareList
 from horse.library.reading.choices import Choices
 from horse.library.reading.maps.among_tours import maps_among_tours
@@ -17,7 +17,8 @@ class BoardHints:
         self.choices = choices
         self._lines = text.split("\n")
         self._lines_read = 0
-        self._maps = maps_among_tours(text)
+        maps = maps_among_tours(text).items()
+        self._maps = {line: with_piece(board, choices.piece) for line, board in maps}
         self._map_lines = list(self._maps)
 
     @property

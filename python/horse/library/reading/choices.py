@@ -43,15 +43,19 @@ class Choices:
     titled: tuple[int, int] | None = None
     """The title above the path gives this width and height. The reader fills them in."""
     caller: Caller = Caller.COMMAND_LINE
-    piece: Piece = KNIGHT
-    """The piece's moves show what is a path before the board is known. A given board's own wins."""
+    asked_piece: Piece | None = None
+    """This piece is asked for, though the board may not be known."""
 
     def __post_init__(self) -> None:
         if self.board is not None:
             native_board(self.board)  # raises InputError if it is no board
-            object.__setattr__(self, "piece", self.board.piece)
         for name, allowed in VALUES.items():
             _require_one_of(allowed, name, getattr(self, name))
+
+    @property
+    def piece(self) -> Piece:
+        """This piece's moves show what is a path."""
+        return self.board.piece if self.board else self.asked_piece or KNIGHT
 
     @property
     def known_board(self) -> Board | None:

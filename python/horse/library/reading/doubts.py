@@ -21,8 +21,8 @@ _PARTIAL = Text("partial", "обход не окончен")
 _FROM = Text("a tour from {start}", "обход начат с {start}")
 
 UNLIKE_A_TOUR = Text(
-    "so few of its steps are knight's moves that it may mean something else",
-    "ходов коня здесь так мало, что запись может означать что-то другое",
+    "so few of its steps are {piece.genitive} moves that it may mean something else",
+    "ходов {piece.genitive} здесь так мало, что запись может означать что-то другое",
 )
 TOUR_INSIDE = Text(
     "a part of it is a whole tour, and the rest may not belong to it",

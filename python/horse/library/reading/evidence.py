@@ -28,11 +28,16 @@ _FEWEST_FOR_A_LABEL = 5
 
 
 def move_share(points: Sequence[Point], piece: Piece) -> float:
-    """Return the share of the first steps that are legal moves. Standing still is no step."""
+    """Return the share of the first steps that are legal moves. Standing still is no step.
+
+    Labels and counters step too, but always one way. So a piece that steps must also turn.
+    """
     pairs = itertools.pairwise(points[:SAMPLE])
     steps = [(to_x - x, to_y - y) for (x, y), (to_x, to_y) in pairs if x != to_x or y != to_y]
-    moves = sum(map(piece.jump_set.__contains__, steps))
-    return moves / max(len(steps), 1)
+    moves = list(filter(piece.jump_set.__contains__, steps))
+    if piece.can_step and len(set(moves)) < 2:
+        return 0
+    return len(moves) / max(len(steps), 1)
 
 
 def count_bad_steps(points: Iterable[Point], piece: Piece) -> int:

@@ -12,6 +12,7 @@ from horse.library.language import Text
 from horse.library.model.board import Board, describe
 from horse.library.model.coordinates import Axes, Base
 from horse.library.model.goal import Goal
+from horse.library.model.piece import KNIGHT, Piece, PieceLike, checked_piece
 from horse.library.reading.candidates import Unreadable
 from horse.library.reading.choices import Blanks, Choices, Numbers
 from horse.library.reading.maps.drawings import BoardMap
@@ -91,13 +92,14 @@ def loads(
     return usable_tour(chosen(read_text(read_given(text), choices).entries, tour, Caller.PYTHON))
 
 
-def load_board(path: str | os.PathLike[str]) -> Board:
+def load_board(path: str | os.PathLike[str], *, piece: PieceLike = KNIGHT) -> Board:
     """Return the board that a map file draws. Raises ValueError or OSError."""
+    piece = checked_piece(piece)
     with naming(name := checked_path(path)):
-        return only_map(read_file(name, MAX_MAP_FILE_SIZE)).board
+        return only_map(read_file(name, MAX_MAP_FILE_SIZE), piece).board
 
 
-def open_small(path: str | os.PathLike[str], board: Board | None, max_side: int) -> Opened:
+def open_small(path: str | os.PathLike[str], choices: Choices, max_side: int) -> Opened:
     """Return the first usable tour of a small, ordinary file, with no wait.
 
     Raises InputError only.
@@ -108,7 +110,7 @@ def open_small(path: str | os.PathLike[str], board: Board | None, max_side: int)
             text = read_file(name, MAX_SMALL_FILE_SIZE, regular_only=True)
         except OSError as error:
             raise InputError(os_error_cause(error)) from None
-        entries = read_text(text, Choices(board), MAX_SMALL_FILE_TOURS).entries
+        entries = read_text(text, choices, MAX_SMALL_FILE_TOURS).entries
         playable = (at for at, entry in enumerate(entries, 1) if _is_playable(entry, max_side))
         number = next(playable, 1)
         finding = chosen(entries, number)
@@ -136,13 +138,13 @@ def _is_playable(entry: Finding | Unreadable, max_side: int) -> bool:
     return max(entry.board.width, entry.board.height) <= max_side
 
 
-def read_board_map(name: str) -> BoardMap:
+def read_board_map(name: str, piece: Piece) -> BoardMap:
     """Return the board in a map file and its start; `-` is standard input.
 
     Raises InputError only.
     """
     with naming(name):
-        return only_map(read_argument(name, MAX_MAP_FILE_SIZE))
+        return only_map(read_argument(name, MAX_MAP_FILE_SIZE), piece)
 
 
 def chosen(

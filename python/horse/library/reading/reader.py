@@ -22,6 +22,7 @@ from horse.library.reading.own_formats.huge_files import read_verbatim
 from horse.library.reading.prints import LastPrint, is_beginning_of, last_prints
 from horse.library.reading.text.cut_off import SHORTENED, ellipsis_lines, without_cut_off_tour
 from horse.library.reading.text.pgn import plain_moves
+from horse.library.reading.text.piece_notes import take_piece
 from horse.library.reading.text.wrapping import unwrapped
 from horse.library.verdicts.findings import Finding
 from horse.library.verdicts.legality import on_wanted_board
@@ -80,6 +81,9 @@ def read_text(text: str, choices: Choices, max_paths: int | None = None) -> Cont
     if len(text) > _HUGE_TEXT and (finding := read_verbatim(text, choices)):
         return Contents([finding], [])
 
+    named, text = take_piece(text)
+    if named and not choices.asked_piece:
+        choices = replace(choices, asked_piece=named)
     text, cut_off = without_cut_off_tour(text)
     saved, broken, text = take_own_formats(text)
     text = unwrapped(plain_moves(text))

@@ -1,6 +1,5 @@
 """Checking the arguments that the searches share."""
 
-import operator
 import sys
 from collections.abc import Callable, Iterable
 from numbers import Real
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from horse.library.errors import InputError, whole_number
 from horse.library.language import Text, quoted, verbatim
 from horse.library.model.board import Board
-from horse.library.model.piece import KNIGHT, Jump
+from horse.library.model.piece import Jump, parsed_jumps, written_jumps
 
 Order = str | Iterable[tuple[int, int]]
 Progress = Callable[[float], object]
@@ -29,12 +28,6 @@ PATH_METHODS = (*SEARCH_METHODS, "walk")
 """These are the methods that grow a path move by move."""
 
 
-def _written(jumps: Iterable[Jump]) -> str:
-    return " ".join(f"{across},{up}" for across, up in jumps)
-
-
-DEFAULT_ORDER = _written(KNIGHT.jumps)
-
 _BAD_SEED = Text("the seed is a whole number, not {value}", "seed — целое число, а не {value}")
 _BAD_PROGRESS = Text("progress is a function, not {value}", "progress — функция, а не {value}")
 _BAD_COUNT = Text(" is a whole number from 1, not {value}", " — целое число от 1, а не {value}")
@@ -43,8 +36,8 @@ _BAD_TIME = Text(
     "предел времени — число секунд больше 0, а не {limit}",
 )
 _BAD_ORDER = Text(
-    'an order lists each of the eight jumps once, like "{example}"',
-    'в порядке ходов каждый из восьми прыжков указывают один раз, например "{example}"',
+    'an order lists each of the {count} jumps once, like "{example}"',
+    'в порядке ходов каждый из {count} прыжков указывают один раз, например "{example}"',
 )
 _MISSING = Text("; this one lacks {jumps}", "; здесь не хватает {jumps}")
 _UNKNOWN_METHOD = Text(
@@ -95,22 +88,11 @@ def checked_order(board: Board, order: Order | None) -> Jumps:
     jumps = parsed_jumps(order)
     if sorted(jumps) == sorted(usual):
         return jumps
-    problem = _BAD_ORDER.format(example=_written(usual))
+    problem = _BAD_ORDER.format(count=len(usual), example=written_jumps(usual))
     missing = [jump for jump in usual if jump not in jumps]
     if jumps and missing:
-        problem += _MISSING.format(jumps=_written(missing))
+        problem += _MISSING.format(jumps=written_jumps(missing))
     raise InputError(problem)
-
-
-def parsed_jumps(order: Order) -> Jumps:
-    """Read `2,1 1,2` as [(2, 1), (1, 2)]. The result is empty if it is no list of pairs."""
-    try:
-        if isinstance(order, str):
-            numbers = [int(part) for part in order.translate(_PUNCTUATION).split()]
-            order = zip(numbers[::2], numbers[1::2], strict=True)
-        return [(operator.index(across), operator.index(up)) for across, up in order]
-    except (TypeError, ValueError):
-        return []
 
 
 def implied_method(method: str | None, order: Order | None, default: str) -> str:
@@ -134,6 +116,3 @@ def checked_rule(
     if seed is not None and method not in ("walk", "neural"):
         raise InputError(_SEED_UNUSED.format(name=method))
     return Rule(method, checked_order(board, order), checked_seed(seed) or 0)
-
-
-_PUNCTUATION = str.maketrans(",;()[]{}", " " * 8)

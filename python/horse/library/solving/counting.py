@@ -9,7 +9,7 @@ from horse import _core
 from horse.library.available_memory import available_memory, memory_refused
 from horse.library.errors import InputError, Undecided
 from horse.library.language import Text, quoted
-from horse.library.model.board import Board
+from horse.library.model.board import Board, describe
 from horse.library.model.clues import CluesLike
 from horse.library.model.illegal_moves import PathLike
 from horse.library.model.square import Square, SquareLike
@@ -38,6 +38,11 @@ _TOO_MANY_STARTS = Text(
 _TOO_WIDE = Text(
     "Undecided: counting takes boards whose shorter side is at most {limit}.",
     "Ответа нет: подсчёт возможен, только если короткая сторона доски не больше {limit}.",
+)
+_TOO_WIDE_FOR_THE_PIECE = Text(
+    "Undecided: {board} is too wide to count. The longer the jumps, the narrower it must be.",
+    "Ответа нет: доска {board} слишком широка для подсчёта. Чем длиннее прыжки, тем уже она "
+    "должна быть.",
 )
 _TOO_SLOW = Text(
     "Undecided: this count needs more than the time limit of {seconds:g} s.",
@@ -114,7 +119,7 @@ def count_tours(
         return 0
     if task.goal.clues:
         return _count_one_by_one(native, seconds)
-    return _count(native, False, seconds, memory, progress, file)[0]
+    return _count(task, False, seconds, memory, progress, file)[0]
 
 
 def count_per_square(
@@ -133,7 +138,7 @@ def count_per_square(
     file = None if resume is None else ResumeFile(resume, task, per_square=True)
     if _core.glance(native):
         return dict.fromkeys(board, 0)
-    counts = _count(native, True, seconds, memory, progress, file)
+    counts = _count(task.after(()), True, seconds, memory, progress, file)
     return {square: counts[board.index(square)] for square in board}
 
 
@@ -163,7 +168,7 @@ def _count_one_by_one(task: _core.Task, seconds: float | None) -> int:
 
 
 def _count(
-    task: _core.Task,
+    task: Task,
     per_square: bool,
     seconds: float | None,
     memory: int,
@@ -172,7 +177,7 @@ def _count(
 ) -> list[int]:
     resume = None if file is None else (file.passes, file.keep)
     try:
-        return _core.count(task, per_square, memory, seconds, progress, resume)
+        return _core.count(task.for_core(), per_square, memory, seconds, progress, resume)
     except _core.TooSlow as estimate:
         time = roughly(estimate.args[0])
         raise OutOfTimeError(_ESTIMATE.format(time=time, seconds=seconds)) from None
@@ -183,7 +188,9 @@ def _count(
     except MemoryError:
         raise Undecided(memory_refused()) from None
     except OverflowError:
-        raise Undecided(_TOO_WIDE.format(limit=_core.MAX_COUNT_WIDTH)) from None
+        text = _TOO_WIDE if task.board.piece.is_knight else _TOO_WIDE_FOR_THE_PIECE
+        limits = {"limit": _core.MAX_COUNT_WIDTH, "board": describe(task.board)}
+        raise Undecided(text.format(**limits)) from None
 
 
 def roughly(seconds: float) -> Text:

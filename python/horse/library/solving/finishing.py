@@ -25,7 +25,7 @@ _OPEN = Text("It can still be finished.", "Обход ещё можно зако
 _UNDECIDED = Text(
     "Whether it can be finished is undecided.", "Можно ли закончить обход, выяснить не удалось."
 )
-_STUCK = Text("The horse has no move left.", "Коню некуда ходить.")
+_STUCK = Text("The {piece.figure} has no move left.", "У {piece.genitive} не осталось ходов.")
 _LOST = Text("It can't be finished.", "Закончить обход нельзя.")
 _NO_TOUR_AT_ALL = Text("This board has no tour.", "На этой доске обхода нет.")
 _NONE_MEETS_CLUES = Text("No tour meets the clues.", "Ни один обход не отвечает условиям.")
@@ -71,7 +71,8 @@ class Finishability:
             return _OPEN if self.finishable else _UNDECIDED
         stuck = all(square in self.path for square in self.path.board.moves(self.path[-1]))
         proof = [in_full(self.reason, name)] if with_proof else []
-        return joined([_STUCK if stuck else _LOST, *self._cause(name), *proof])
+        verdict = _STUCK.format(piece=self.path.board.piece) if stuck else _LOST
+        return joined([verdict, *self._cause(name), *proof])
 
     def loss(self, reason: Reason, name: Naming) -> Text:
         return joined([*self._cause(name), in_full(reason, name)])

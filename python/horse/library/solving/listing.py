@@ -20,10 +20,10 @@ from horse.library.solving.arguments import checked_seed, checked_time_limit
 from horse.library.tour import Tour, tour_from_core
 
 _TOO_LARGE = Text(
-    "Undecided: with holes, an end or an opening, and for listing tours, the limit is a board of "
-    "{limit:,} squares.",
-    "Ответа нет: с вырезанными клетками, заданным концом или начальными ходами, а также для "
-    "перечисления обходов доска не должна превышать {limit:,} клеток.",
+    "Undecided: with holes, an end, an opening or another piece than the knight, and for listing "
+    "tours, the limit is a board of {limit:,} squares.",
+    "Ответа нет: с вырезанными клетками, заданным концом, начальными ходами или другой фигурой, а "
+    "также для перечисления обходов доска не должна превышать {limit:,} клеток.",
 )
 _TOO_LARGE_FOR_CHANCE = Text(
     "a random tour is drawn on boards of up to {limit:,} squares; a seed varies larger ones",

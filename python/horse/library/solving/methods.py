@@ -104,7 +104,7 @@ def solve_by(task: Task, rule: Rule, time_limit: float | None, name: Naming) -> 
         case "finished", Tour() as tour:
             return tour
         case "exhausted", _:
-            raise NoTour(Reason("exhausted"))
+            raise NoTour(Reason("exhausted", piece=str(task.board.piece)))
         case "gave_up", Tour() as path:
             raise Undecided(_GAVE_UP[rule.method].format(end=name(path[-1]), length=len(path)))
         case "gave_up", None:

@@ -3,9 +3,9 @@
 from horse.library.language import Text
 
 _COLOURS = Text(
-    "A knight changes colour with every move, and the board has {number[0]:square|squares} of one "
-    "colour and {number[1]:,} of the other. ",
-    "Каждым ходом конь меняет цвет клетки, "
+    "A {piece.name} changes colour with every move, and the board has {number[0]:square|squares} "
+    "of one colour and {number[1]:,} of the other. ",
+    "Каждым ходом {piece.name} меняет цвет клетки, "
     "а на доске {number[0]:клетка|клетки|клеток} одного цвета "
     "и {number[1]:,} другого. ",
 )
@@ -50,6 +50,17 @@ _PARTS_WITHOUT = Text(
 
 # For each kind: in brief, and in full.
 WORDING: dict[str, tuple[Text, Text]] = {
+    "colour_kept": (
+        Text(
+            "The {piece.name} can't change colour.", "Цвет клетки у {piece.genitive} не меняется."
+        ),
+        Text(
+            "A {piece.name} stays on its own colour with every move, and the board has "
+            "{number[0]:square|squares} of one colour and {number[1]:,} of the other.",
+            "Каждым ходом {piece.name} остаётся на своём цвете, а на доске "
+            "{number[0]:клетка|клетки|клеток} одного цвета и {number[1]:,} другого.",
+        ),
+    ),
     "colour_gap": (
         _COLOURS_IN_BRIEF,
         _COLOURS
@@ -116,44 +127,47 @@ WORDING: dict[str, tuple[Text, Text]] = {
         + _OUTER_ALIKE,
     ),
     "end_visited": (
-        Text("{square[0]} is already visited.", "Конь уже был на {square[0]}."),
+        Text("{square[0]} is already visited.", "Клетка {square[0]} уже пройдена."),
         Text(
             "{square[0]} is already visited, so it can't be the last square. "
-            "(A closed tour ends a knight's move from its start, and needs no end given.)",
-            "Конь уже был на {square[0]}, поэтому эта клетка не может стать последней. "
-            "(Замкнутый обход заканчивается в одном ходе от начала; конец ему задавать не нужно.)",
+            "(A closed tour ends a {piece.genitive} move from its start, and needs no end given.)",
+            "Клетка {square[0]} уже пройдена, поэтому не может стать последней. "
+            "(Замкнутый обход заканчивается в одном ходе {piece.genitive} от начала; конец ему "
+            "задавать не нужно.)",
         ),
     ),
     "not_closed": (
         Text("{square[1]} is no move from {square[0]}.", "С {square[1]} нет хода на {square[0]}."),
         Text(
-            "A closed tour ends a knight's move from its start, and {square[1]} is not a knight's "
-            "move from {square[0]}.",
+            "A closed tour ends a {piece.genitive} move from its start, and {square[1]} is not a "
+            "{piece.genitive} move from {square[0]}.",
             "Замкнутый обход заканчивается в одном ходе от начала, а с {square[1]} на {square[0]} "
-            "конь не ходит.",
+            "{piece.name} не ходит.",
         ),
     ),
     "stuck": (
         Text("There is no move from {square[0]}.", "С {square[0]} ходов нет."),
         Text(
-            "The horse is stuck: no free square is a knight's move from {square[0]}.",
-            "Конь в тупике: с {square[0]} нет хода ни на одну свободную клетку.",
+            "The {piece.figure} is stuck: no free square is a {piece.genitive} move from "
+            "{square[0]}.",
+            "Тупик: с {square[0]} у {piece.genitive} нет хода ни на одну свободную клетку.",
         ),
     ),
     "no_way_home": (
         Text("No way is left back to {square[0]}.", "На {square[0]} уже не вернуться."),
         Text(
-            "A closed tour must end a knight's move from its start, {square[0]}, and no such "
-            "square is still free.",
-            "Замкнутый обход должен закончиться в одном ходе от начальной клетки {square[0]}, "
-            "а таких свободных клеток не осталось.",
+            "A closed tour must end a {piece.genitive} move from its start, {square[0]}, and no "
+            "such square is still free.",
+            "Замкнутый обход должен закончиться в одном ходе {piece.genitive} от начальной клетки "
+            "{square[0]}, а таких свободных клеток не осталось.",
         ),
     ),
     "cut_off": (
         Text("{square[0]} is cut off.", "Клетка {square[0]} отрезана."),
         Text(
-            "{square[0]} is cut off: no free square is a knight's move from it.",
-            "Клетка {square[0]} отрезана: с неё нет хода ни на одну свободную клетку.",
+            "{square[0]} is cut off: no free square is a {piece.genitive} move from it.",
+            "Клетка {square[0]} отрезана: с неё у {piece.genitive} нет хода ни на одну свободную "
+            "клетку.",
         ),
     ),
     "cut_off 1": (
@@ -162,10 +176,12 @@ WORDING: dict[str, tuple[Text, Text]] = {
             "{square[0]} — ловушка, а позже на неё не попасть.",
         ),
         Text(
-            "{square[0]} can be reached now, but no free square is a knight's move from it. Go "
-            "there, and the horse is stuck; go elsewhere, and {square[0]} is cut off.",
+            "{square[0]} can be reached now, but no free square is a {piece.genitive} move from "
+            "it. Go there, and the {piece.figure} is stuck; go elsewhere, and {square[0]} is cut "
+            "off.",
             "На {square[0]} можно пойти, но с неё нет хода ни на одну свободную клетку. Пойдёте "
-            "туда — конь застрянет, пойдёте в другое место — клетка {square[0]} будет отрезана.",
+            "туда — {piece.name} застрянет, пойдёте в другое место — клетка {square[0]} будет "
+            "отрезана.",
         ),
     ),
     "dead_ends 0": (
@@ -202,9 +218,10 @@ WORDING: dict[str, tuple[Text, Text]] = {
         ),
         _MUST_BE_LAST
         + Text(
-            "But a knight changes colour with every move, which puts move {number[0]:,} on the "
-            "other colour.",
-            "Но каждым ходом конь меняет цвет клетки, и ход {number[0]:,} придётся на другой цвет.",
+            "But a {piece.name} changes colour with every move, which puts move {number[0]:,} on "
+            "the other colour.",
+            "Но каждым ходом {piece.name} меняет цвет клетки, и ход {number[0]:,} придётся на "
+            "другой цвет.",
         ),
     ),
     "last_elsewhere": (
@@ -225,8 +242,9 @@ WORDING: dict[str, tuple[Text, Text]] = {
         ),
         _MUST_BE_LAST
         + Text(
-            "But a closed tour ends a knight's move from its start, {square[1]}.",
-            "Но замкнутый обход заканчивается в одном ходе от начальной клетки {square[1]}.",
+            "But a closed tour ends a {piece.genitive} move from its start, {square[1]}.",
+            "Но замкнутый обход заканчивается в одном ходе {piece.genitive} от начальной клетки "
+            "{square[1]}.",
         ),
     ),
     "parts": (
@@ -235,10 +253,10 @@ WORDING: dict[str, tuple[Text, Text]] = {
             "Свободные клетки распались на {number[0]:часть|части|частей}.",
         ),
         Text(
-            "The free squares fall into {number[0]:part|parts} with no knight's move between "
-            "them. One part is {squares}.",
+            "The free squares fall into {number[0]:part|parts} with no {piece.genitive} move "
+            "between them. One part is {squares}.",
             "Свободные клетки распадаются на {number[0]:часть|части|частей}, между которыми нет "
-            "хода. Одна из них: {squares}.",
+            "хода {piece.genitive}. Одна из них: {squares}.",
         ),
     ),
     "crowded 1": (
@@ -293,20 +311,20 @@ WORDING: dict[str, tuple[Text, Text]] = {
         _BOTTLENECK,
         _PARTS_WITHOUT
         + Text(
-            "The horse can get from one part to another only through a square that was taken "
-            "away, each of them once, and there are too few of those to join all the parts.",
-            "Перейти из одной части в другую можно только через одну из убранных клеток. Каждая "
-            "даёт лишь один переход, и на все части их не хватит.",
+            "The {piece.figure} can get from one part to another only through a square that was "
+            "taken away, each of them once, and there are too few of those to join all the parts.",
+            "Перейти из одной части в другую {piece.name} может только через одну из убранных "
+            "клеток. Каждая даёт лишь один переход, и на все части их не хватит.",
         ),
     ),
     "bottleneck_ahead": (
         _BOTTLENECK,
         _PARTS_WITHOUT
         + Text(
-            "The horse can enter each part, even the first, only through one of the squares taken "
-            "away, and there are too few.",
-            "В каждую часть, даже в первую, конь попадёт только через одну из убранных клеток, "
-            "а их не хватит.",
+            "The {piece.figure} can enter each part, even the first, only through one of the "
+            "squares taken away, and there are too few.",
+            "В каждую часть, даже в первую, {piece.name} попадёт только через одну из убранных "
+            "клеток, а их не хватит.",
         ),
     ),
     "not_square": (
@@ -325,15 +343,26 @@ WORDING: dict[str, tuple[Text, Text]] = {
             "в {square[0]}, а та не вырезана.",
         ),
     ),
+    "centre": (
+        Text("The turn leaves {square[0]} in place.", "Поворот оставляет {square[0]} на месте."),
+        Text(
+            "The turn leaves {square[0]} in its place. A tour can then lie on itself only "
+            "backwards, after a half turn, and only if one of its moves leads straight over "
+            "{square[0]} to the opposite square. That can't be done here.",
+            "Поворот оставляет {square[0]} на месте. Тогда обход может совпасть с собой лишь задом "
+            "наперёд, при повороте на 180°, и только если один из ходов ведёт прямо через "
+            "{square[0]} на противоположную клетку. Здесь это невозможно.",
+        ),
+    ),
     "turn_colours": (
         Text("The colours don't suit this turn.", "Такому повороту мешают цвета клеток."),
         Text(
             "The turn takes {square[0]} to {square[1]}, so a symmetric tour would go from one to "
-            "the other in {number[0]:move|moves}. But a knight changes colour with every move, and "
-            "would then stand on the wrong one.",
+            "the other in {number[0]:move|moves}. But a {piece.name} changes colour with every "
+            "move, and would then stand on the wrong one.",
             "Поворот переводит {square[0]} в {square[1]}, значит, в симметричном обходе между ними "
-            "{number[0]:ход|хода|ходов}. Но каждым ходом конь меняет цвет клетки и окажется "
-            "не на том цвете.",
+            "{number[0]:ход|хода|ходов}. Но каждым ходом {piece.name} меняет цвет клетки и "
+            "окажется не на том цвете.",
         ),
     ),
     "images_crowd": (
@@ -365,10 +394,10 @@ WORDING: dict[str, tuple[Text, Text]] = {
     "clue_colours": (
         _CLUES_CLASH,
         Text(
-            "The clues {clues} clash: a knight changes colour with every move, so from move "
+            "The clues {clues} clash: a {piece.name} changes colour with every move, so from move "
             "{number[0]} on {square[0]}, move {number[1]} falls on the other colour than "
             "{square[1]}'s.",
-            "Условия {clues} несовместимы: каждым ходом конь меняет цвет клетки, и если "
+            "Условия {clues} несовместимы: каждым ходом {piece.name} меняет цвет клетки, и если "
             "ход {number[0]} на {square[0]}, то ход {number[1]} придётся не на тот цвет, "
             "что у {square[1]}.",
         ),

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from horse import _core
 from horse.library.errors import InputError
 from horse.library.language import LANGUAGES, Language, Text, joined, quoted, verbatim
 from horse.library.model.board import Board
+from horse.library.model.piece import checked_piece
 from horse.library.model.square import Square
 from horse.library.public_names import public
 from horse.library.solving.reason_wording import WORDING
@@ -28,6 +29,7 @@ class Reason:
     squares: tuple[Square, ...] = ()
     """These are the squares to blame, and any others that the argument names."""
     numbers: tuple[int, ...] = ()
+    piece: str = field(default="knight", repr=False)
 
     def explain(self, language: Language = "en") -> str:
         """Put the argument in words, in English (`en`) or Russian (`ru`)."""
@@ -50,7 +52,9 @@ class NoTour(Exception):
 
 def reason_from_core(board: Board, data: tuple[str, _core.Numbers, list[int]]) -> Reason:
     kind, indices, numbers = data
-    return Reason(kind, tuple(map(board.square_at, indices.view())), tuple(numbers))
+    return Reason(
+        kind, tuple(map(board.square_at, indices.view())), tuple(numbers), str(board.piece)
+    )
 
 
 def in_brief(reason: Reason) -> Text:
@@ -96,6 +100,7 @@ def _filled(text: Text, reason: Reason, name: Callable[[Square], str] = str) -> 
     ]
     return text.format(
         clues=_listed(clues, len(clues), _MAX_LISTED),
+        piece=checked_piece(reason.piece),
         square=squares,
         number=reason.numbers,
         squares=named(squares),

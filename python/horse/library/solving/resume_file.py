@@ -10,7 +10,7 @@ from typing import Any
 
 from horse.library.errors import InputError, os_error, os_error_cause
 from horse.library.language import Text, quoted
-from horse.library.model.board import hole_names
+from horse.library.model.board import board_as_json
 from horse.library.model.task import Task
 from horse.library.saving.destinations import write_failure, write_file
 
@@ -46,9 +46,7 @@ class ResumeFile:
         board, goal = task.board, task.goal
         self._name = name
         self._count = {
-            "width": board.width,
-            "height": board.height,
-            "holes": list(hole_names(board)),
+            **board_as_json(board),
             "after": [str(square) for square in task.opening],
             "closed": goal.closed,
             "end": None if goal.end is None else str(goal.end),
@@ -80,10 +78,11 @@ class ResumeFile:
         # One wrong digit would give a wrong count, which nothing else could show.
         if contents.pop("checksum", None) != _checksum(contents):
             raise self._refusal(_CHANGED)
+        theirs, ours = ({"piece": "knight"} | it for it in (contents["count"], self._count))
         differing = [
             f"{key} = {json.dumps(value):.60}"
-            for key, value in contents["count"].items()
-            if value != self._count.get(key)
+            for key, value in theirs.items()
+            if value != ours.get(key)
         ]
         if differing:
             raise self._refusal(_OTHER_COUNT.format(terms=", ".join(differing)))

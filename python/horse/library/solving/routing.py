@@ -6,8 +6,9 @@ from horse import _core
 from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.model.board import Board, native_board
+from horse.library.model.piece import parsed_jumps
 from horse.library.model.square import Square, SquareLike
-from horse.library.solving.arguments import Jumps, Order, checked_order, parsed_jumps
+from horse.library.solving.arguments import Jumps, Order, checked_order
 from horse.library.tour import Tour, tour_from_core
 
 _BAD_JUMPS = Text(
@@ -44,7 +45,7 @@ def route(
     """Find a shortest way from `start` to `end`, both included. It is None if there is no way.
 
     Of equally short ways, it is the one that takes the earliest jump of `order` at each move.
-    `jumps` are the only ones allowed, and need not be a knight's; the way is then a plain tuple.
+    `jumps` are the only ones allowed, and need not be the piece's; the way is then a plain tuple.
     """
     if order is not None and jumps is not None:
         raise InputError(_ORDER_OR_JUMPS)
@@ -58,6 +59,6 @@ def route(
 
 def _checked_jumps(given: Order) -> Jumps:
     jumps = parsed_jumps(given)
-    if not 0 < len(jumps) <= _core.MAX_JUMPS:
-        raise InputError(_BAD_JUMPS.format(limit=_core.MAX_JUMPS))
+    if not 0 < len(jumps) <= _core.MAX_ROUTE_JUMPS:
+        raise InputError(_BAD_JUMPS.format(limit=_core.MAX_ROUTE_JUMPS))
     return [jump for jump in jumps if max(map(abs, jump)) < _core.MAX_SQUARES]  # others fit nowhere

@@ -12,6 +12,7 @@ from horse.library.language import Text
 from horse.library.model.board import HOLE, OFF_BOARD, Board, describe
 from horse.library.model.coordinates import Coordinates
 from horse.library.model.illegal_moves import NOT_A_MOVE, IllegalMove
+from horse.library.model.piece import Piece
 from horse.library.model.square import Square
 from horse.library.tour import Tour
 from horse.library.verdicts.findings import Fault, Finding, Verdict
@@ -20,7 +21,8 @@ _NAMELESS = Text(
     "the square is off the {width}x{height} board", "клетка лежит за краем доски {width}x{height}"
 )
 _TWICE = Text(
-    "{square} is visited twice, first at move {first}", "конь уже был на {square} на ходу {first}"
+    "{square} is visited twice, first at move {first}",
+    "клетка {square} уже пройдена на ходу {first}",
 )
 _AS_WRITTEN = Text(" (written as {written})", " (в файле: {written})")
 _OTHER_BOARD = Text(
@@ -52,12 +54,12 @@ class Reading:
 
 
 @functools.lru_cache(maxsize=16)
-def plain_board(width: int, height: int) -> Board:
+def plain_board(width: int, height: int, piece: Piece) -> Board:
     """Return a board with no holes.
 
     It is made once, since a file may hold thousands of tours on it.
     """
-    return Board(width, height)
+    return Board(width, height, piece=piece)
 
 
 def assess(reading: Reading, line: int) -> Finding:
@@ -153,4 +155,5 @@ def _why_illegal(board: Board, indices: array[int], position: int) -> Text:
     tries_to_close = first_visit == 0 and position >= len(board)
     if first_visit < position and not tries_to_close:
         return _TWICE.format(square=square, first=first_visit + 1)
-    return NOT_A_MOVE.format(previous=board.square_at(indices[position - 1]), square=square)
+    previous = board.square_at(indices[position - 1])
+    return NOT_A_MOVE.format(previous=previous, square=square, piece=board.piece)

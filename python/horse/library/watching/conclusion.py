@@ -51,7 +51,7 @@ class Conclusion:
 
     @property
     def is_of_a_wrong_move(self) -> bool:
-        """This says whether the moment's path ends in a move that no knight may make."""
+        """This says whether the moment's path ends in a move that the piece may not make."""
         return self.fault in _FAULTS_OF_A_MOVE
 
     @property

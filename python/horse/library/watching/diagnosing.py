@@ -11,6 +11,7 @@ from horse.library.language import Text, printable, quoted
 from horse.library.marking.claims import Claims
 from horse.library.marking.programs.run_marking import TOUR_IS_RIGHT
 from horse.library.model.board import Board, describe
+from horse.library.model.piece import Piece
 from horse.library.model.task import Task
 from horse.library.reading.choices import Choices
 from horse.library.reading.reader import read_text
@@ -102,18 +103,18 @@ _SHARED_ROWS = Text(
     "Создавайте ряды так: [[0] * n for _ in range(n)].",
 )
 _NO_VARIABLE = Text(
-    "No variable of up to {cells:,} cells was seen to hold a knight's path. If one does, name it "
-    "with --variable. Or print each square as the search enters it, and run horse watch -- python "
-    "PROGRAM.py.",
-    "Не нашлось переменной (до {cells:,} ячеек), в которой рос бы путь коня. Если она есть, "
-    "назовите её: --variable. Или выводите каждую клетку, на которую встаёт поиск, и запустите "
-    "horse watch -- python ПРОГРАММА.py.",
-).format(cells=MOST_CELLS)
+    "No variable of up to {cells:,} cells was seen to hold a {piece.genitive} path. If one does, "
+    "name it with --variable. Or print each square as the search enters it, and run horse watch -- "
+    "python PROGRAM.py.",
+    "Не нашлось переменной (до {cells:,} ячеек), в которой рос бы путь {piece.genitive}. Если она "
+    "есть, назовите её: --variable. Или выводите каждую клетку, на которую встаёт поиск, и "
+    "запустите horse watch -- python ПРОГРАММА.py.",
+)
 _NOT_THAT_VARIABLE = Text(
-    "No variable called {name} was seen to hold a knight's path. Give --variable the name of the "
-    "grid that the search marks, or of its list or set of squares.",
-    "В переменной {name} путь коня не обнаружен. Укажите в --variable доску, на которой поиск "
-    "ставит отметки, либо список или множество клеток.",
+    "No variable called {name} was seen to hold a {piece.genitive} path. Give --variable the name "
+    "of the grid that the search marks, or of its list or set of squares.",
+    "В переменной {name} путь {piece.genitive} не обнаружен. Укажите в --variable доску, на "
+    "которой поиск ставит отметки, либо список или множество клеток.",
 )
 _NO_PRINTED_SEARCH = Text(
     "No search was found in the output. Where the program marks a square, print a line with the "
@@ -126,13 +127,17 @@ _NO_PRINTED_SEARCH = Text(
 )
 
 
-def diagnosed(recording: Recording, given: Board | None, variable: str | None) -> WatchedRun:
+def diagnosed(
+    recording: Recording, given: Board | None, piece: Piece, variable: str | None
+) -> WatchedRun:
     """Raises InputError if the program plainly searches another board than the given one."""
     if not recording.followed:
-        return WatchedRun(recording, _ending(recording), _without_a_search(recording, variable))
+        return WatchedRun(
+            recording, _ending(recording), _without_a_search(recording, piece, variable)
+        )
     search = SeenSearch(recording, recording.followed, given)
     conclusion, ending = of_wrong_step(search), _ending(recording)
-    printed = _printed_paths(recording)
+    printed = _printed_paths(recording, piece)
     prints_a_tour = _prints_a_tour_to_be_believed(search, printed)
     if conclusion and not prints_a_tour:
         ending = "stopped"  # whatever came after the wrong step is not shown
@@ -169,24 +174,25 @@ def _prints_a_tour_to_be_believed(search: SeenSearch, printed: list[Finding]) ->
     return any(it.is_a_tour and len(it.board) <= most_squares for it in printed)
 
 
-def _printed_paths(recording: Recording) -> list[Finding]:
+def _printed_paths(recording: Recording, piece: Piece) -> list[Finding]:
     with contextlib.suppress(InputError):
-        entries = read_text(recording.output, Choices(), _MOST_PATHS_READ).entries
+        entries = read_text(recording.output, Choices(asked_piece=piece), _MOST_PATHS_READ).entries
         return [it for it in entries if isinstance(it, Finding) and len(it.board) >= _SMALLEST_TOUR]
     return []
 
 
-def _without_a_search(recording: Recording, variable: str | None) -> Conclusion:
+def _without_a_search(recording: Recording, piece: Piece, variable: str | None) -> Conclusion:
     error = recording.error
     if recording.shared_rows or error:
         causes = (*_of_shared_rows(recording), *(_of_error(error, recording) if error else ()))
         line = recording.shared_rows[1] if recording.shared_rows else error and error.line
         return Conclusion("not_followed", causes, line=line)
-    advice = _NOT_THAT_VARIABLE.format(name=quoted(variable)) if variable else _NO_VARIABLE
+    advice = _NOT_THAT_VARIABLE if variable else _NO_VARIABLE
+    advice = advice.format(name=quoted(variable), cells=MOST_CELLS, piece=piece)
     sentences = [advice if recording.is_of_python else _NO_PRINTED_SEARCH]
     if recording.end == "limit":
         sentences.append(_STILL_RUNNING)
-    elif any(it.is_a_tour for it in _printed_paths(recording)):
+    elif any(it.is_a_tour for it in _printed_paths(recording, piece)):
         sentences.append(TOUR_IS_RIGHT)
     return Conclusion("not_followed", tuple(sentences))
 

@@ -16,7 +16,7 @@ from horse.library.watching.recording import Recording
 
 # A search that has made this many moves for each square has surely reached every edge.
 _MOVES_THAT_SHOW_THE_EDGES = 20
-_WIDEST_BORDER = 2
+_USUAL_BORDER = 2
 
 _ANOTHER_BOARD = Text(
     "the program searches a board of {found}, not the {given} that was given",
@@ -47,6 +47,7 @@ class ProgramBoard:
         self._recording, self._followed, self._given = recording, followed, given
         follower = followed.reading.follower
         self._extent = Rectangle(*(range(max(it.start, 0), it.stop) for it in follower.extent))
+        self._widest_border = max(follower.piece.reach, _USUAL_BORDER)
         self.rectangle = max(self._candidates(), key=self._merit)
         rows, columns = self.rectangle.sides
         self._is_turned = bool(given and given.width == rows != columns == given.height)
@@ -56,7 +57,7 @@ class ProgramBoard:
             raise InputError(_ANOTHER_BOARD.format(**sizes))
         self._height = height
         walls = map(self.square, followed.reading.walls - follower.visits.keys())
-        self.board = given or Board(width, height, filter(None, walls))
+        self.board = given or Board(width, height, filter(None, walls), piece=follower.piece)
         self.is_sure = (
             bool(given or followed.shape or self._naming(self.rectangle))
             or follower.moves >= _MOVES_THAT_SHOW_THE_EDGES * rows * columns
@@ -106,7 +107,7 @@ class ProgramBoard:
         sizes = [(it, it) for it in recording.variables_hold | recording.source_has]
         if given := self._given:
             sizes += [(given.height, given.width), (given.width, given.height)]
-        for (rows, columns), first in itertools.product(sizes, range(_WIDEST_BORDER + 1)):
+        for (rows, columns), first in itertools.product(sizes, range(self._widest_border + 1)):
             named = Rectangle(range(first, first + rows), range(first, first + columns))
             if self._could_be_the_board(named):
                 yield named
@@ -119,11 +120,11 @@ class ProgramBoard:
         overstepped = Rectangle(*(range(it.start - slack, it.stop + slack) for it in named))
         if shape:
             spare_lines = max(shape[0] - len(named.rows), shape[1] - len(named.columns))
-            has_little_border = spare_lines <= 2 * _WIDEST_BORDER
+            has_little_border = spare_lines <= 2 * self._widest_border
             grid = Rectangle(range(shape[0]), range(shape[1]))
             return has_little_border and grid.holds(named) and overstepped.holds(extent)
         is_near = all(
-            len(it) <= len(own) + _WIDEST_BORDER for it, own in zip(named, extent, strict=True)
+            len(it) <= len(own) + self._widest_border for it, own in zip(named, extent, strict=True)
         )
         return overstepped.holds(extent) and (is_given or is_near)
 

@@ -50,10 +50,10 @@ _UNUSED_EDGE = Text(
 )
 _RANK, _FILE = Text("rank {name}", "горизонталь {name}"), Text("file {name}", "вертикаль {name}")
 _MISSING_JUMP = Text(
-    "In {moves:move|moves} the search never makes the jump {jumps}. Check that all eight jumps "
+    "In {moves:move|moves} the search never makes the jump {jumps}. Check that all {count} jumps "
     "are listed, each once, and that the loop tries them all.",
     "За {moves:ход|хода|ходов} поиск ни разу не сделал прыжок {jumps}. Проверьте, что в списке "
-    "все восемь прыжков без повторов и что цикл перебирает их все.",
+    "все прыжки (их {count}) без повторов и что цикл перебирает их все.",
 )
 _OR = Text(" or ", " и ")
 
@@ -72,7 +72,7 @@ def of_omissions(search: SeenSearch, has_failed: bool) -> Conclusion | None:
 
 
 def of_jump_missed_in_spite_of_a_tour(search: SeenSearch) -> Conclusion | None:
-    """Seven jumps may find a tour by luck. In a long search, the eighth is still plainly missed."""
+    """The other jumps may find a tour by luck. In a long search, one is still plainly missed."""
     is_long = search.follower.moves >= _MOVES_OF_A_LONG_SEARCH and len(search.omissions) > 2
     return _missing_jump(search) if is_long else None
 
@@ -157,9 +157,8 @@ def _missing_jump(search: SeenSearch) -> Conclusion | None:
     if not is_plain or follower.jumps_made.intersection(missing):
         return None
     jumps = named(list(map(search.jump_name, missing)), _OR)
-    return _of_first_omission(
-        search, "missing_jump", _MISSING_JUMP.format(moves=follower.moves, jumps=jumps)
-    )
+    text = _MISSING_JUMP.format(moves=follower.moves, jumps=jumps, count=len(follower.piece.jumps))
+    return _of_first_omission(search, "missing_jump", text)
 
 
 def _of_first_omission(search: SeenSearch, fault: SearchFault, text: Text) -> Conclusion:

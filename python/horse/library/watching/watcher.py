@@ -20,6 +20,7 @@ from horse.library.marking.programs.run_marking import as_text
 from horse.library.marking.programs.running import run
 from horse.library.marking.programs.templates import Call, as_typed
 from horse.library.model.board import Board
+from horse.library.model.piece import KNIGHT, Piece
 from horse.library.solving.arguments import checked_time_limit
 from horse.library.watching.conclusion import WatchedRun
 from horse.library.watching.diagnosing import diagnosed
@@ -61,6 +62,12 @@ class WatchRequest:
     time_limit: float | None = DEFAULT_TIME_LIMIT
     is_any_file_a_log: bool = False
     """If this is true, the first word is read and never run, whatever its name."""
+    asked_piece: Piece | None = None
+    """This piece is asked for, though the board may not be known."""
+
+    @property
+    def piece(self) -> Piece:
+        return self.board.piece if self.board else self.asked_piece or KNIGHT
 
     @property
     def is_log(self) -> bool:
@@ -80,20 +87,20 @@ def watched(request: WatchRequest, stop: threading.Event | None = None) -> Watch
     if request.variable and not request.is_python:
         raise InputError(_ONLY_FOR_PYTHON)
     stop, program = stop or threading.Event(), request.words[0]
+    observer = LogObserver(request.board, request.piece)
     if request.is_log:
-        recording = follow_log(program, request.board, time.monotonic() + seconds, stop)
-        return diagnosed(recording, request.board, None)
+        recording = follow_log(program, observer, time.monotonic() + seconds, stop)
+        return diagnosed(recording, request.board, request.piece, None)
     try:
         if request.is_python:
             recording = _record_python(request, seconds, stop)
         else:
             call = Call(tuple(request.words), as_typed(request.input))
-            observer = LogObserver(request.board)
             recording = follow_command(call, observer, time.monotonic() + seconds, stop)
     except OSError as error:
         cause = os_error_cause(error)
         raise InputError(_NOT_STARTED.format(program=quoted(program), cause=cause)) from None
-    return diagnosed(recording, request.board, request.variable)
+    return diagnosed(recording, request.board, request.piece, request.variable)
 
 
 def seconds_for_the_program(time_limit: float) -> float:
@@ -103,11 +110,12 @@ def seconds_for_the_program(time_limit: float) -> float:
 
 def _record_python(request: WatchRequest, seconds: float, stop: threading.Event) -> Recording:
     Path(request.words[0]).open("rb").close()  # so that a missing file is our error, not its own
-    jumps = [list(jump) for jump in (request.board or Board()).piece.jumps]
     deadline = None if math.isinf(seconds) else time.time() + seconds
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         file = Path(folder, "recording")
-        asked = HostRequest(list(request.words), request.variable, jumps, deadline, str(file))
+        asked = HostRequest(
+            list(request.words), request.variable, str(request.piece), deadline, str(file)
+        )
         call = Call((sys.executable, *_HOST, json.dumps(asked)), as_typed(request.input))
         ending = run(call, seconds + _SECONDS_OF_GRACE, _OUTPUT_KEPT, stop, may_flood=True)
         if file.exists():

@@ -1,4 +1,4 @@
-"""The faults that show in one step: a move that no knight makes, or a square entered twice."""
+"""The faults that show in one step: a move that the piece lacks, or a square entered twice."""
 
 from __future__ import annotations
 
@@ -14,10 +14,10 @@ _TIMES_THAT_MAKE_A_HABIT, _LONG_PATH = 3, 20
 
 _MOVED = Text("{line} moved from {origin} to {target}", "{line} делает ход с {origin} на {target}")
 _ILLEGAL = Text(
-    "{moved}. That is the jump {jump}, which no knight makes. Check the list of jumps, and how "
-    "each is added to the square.",
-    "{moved}. Это прыжок {jump}, а конь так не ходит. Проверьте список прыжков и то, как прыжок "
-    "прибавляется к клетке.",
+    "{moved}. That is the jump {jump}, which no {piece.name} makes. Check the list of jumps, and "
+    "how each is added to the square.",
+    "{moved}. Это прыжок {jump}, а {piece.name} так не ходит. Проверьте список прыжков и то, как "
+    "прыжок прибавляется к клетке.",
 )
 _BELOW_ZERO = Text(
     "{moved}. Index -1 is the far edge in Python: test both the row and the column for >= 0.",
@@ -29,7 +29,7 @@ _ACROSS_THE_EDGE = Text(
 )
 _REVISITS = Text(
     "{moved}, which was already move {move}. Before each move, test that the square is free.",
-    "{moved}, где конь уже был на ходу {move}. Перед каждым ходом проверяйте, свободна ли клетка.",
+    "{moved}, уже пройденную на ходу {move}. Перед каждым ходом проверяйте, свободна ли клетка.",
 )
 _START = Text(
     "{moved}, the starting square, which still looks free. Mark it before the search begins, and "
@@ -66,7 +66,8 @@ def of_wrong_step(search: SeenSearch) -> Conclusion | None:
     fault, template = _fault_of(step, search)
     moved = _MOVED.format(line=line, origin=name(origin), target=name(target))
     move = moment.path.index(target) + 1 + len(search.unseen_start)
-    text = template.format(moved=moved, move=move, jump=search.jump_name(offset(origin, target)))
+    jump, piece = search.jump_name(offset(origin, target)), search.follower.piece
+    text = template.format(moved=moved, move=move, jump=jump, piece=piece)
     return _blamed(fault, text, moment)
 
 

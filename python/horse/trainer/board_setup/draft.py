@@ -9,6 +9,7 @@ from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.model.board import Board
 from horse.library.model.goal import ANY_TOUR
+from horse.library.model.piece import PIECE_NAMES, checked_piece
 from horse.library.model.square import Square
 from horse.library.model.task import Task
 from horse.library.solving.exact import SlicedSolver
@@ -18,6 +19,8 @@ from horse.trainer.shell.words import GOALS
 from horse.trainer.widgets.cursor import Cursor
 
 _GOALS = list(GOALS)
+# The last is that of the game "1 to 100".
+_PIECES = list(map(checked_piece, [*PIECE_NAMES, "3,0 2,2"]))
 _SIZE = re.compile(r"(\d+)(?:\D(\d+))?")
 _SIDES = Text("A side is from 1 to {limit} squares.", "Сторона доски — от 1 до {limit} клеток.")
 
@@ -27,6 +30,8 @@ class BoardDraft:
 
     def __init__(self, task: Task) -> None:
         self.cursor = Cursor(task.board)
+        # One that came from the command line or from a file stays within reach.
+        self._pieces = list(dict.fromkeys([*_PIECES, task.board.piece]))
         self._adopt(task)
 
     def grow(self, files: int, ranks: int) -> None:
@@ -35,7 +40,7 @@ class BoardDraft:
 
     def toggle_hole(self, square: Square) -> None:
         board = self.task.board
-        self._edit(Board(board.width, board.height, board.holes ^ {square}))
+        self._edit(Board(board.width, board.height, board.holes ^ {square}, piece=board.piece))
         self.cursor.square = square
 
     def next_goal(self, step: int = 1) -> None:
@@ -44,6 +49,10 @@ class BoardDraft:
         closed, symmetric = _GOALS[(place + step) % len(_GOALS)]
         goal = replace(goal, closed=closed, symmetric=symmetric)
         self._adopt(replace(self.task, goal=goal, title=None))
+
+    def next_piece(self, step: int = 1) -> None:
+        place = self._pieces.index(self.task.board.piece)
+        self._adopt(self.task.for_piece(self._pieces[(place + step) % len(self._pieces)]))
 
     def choose_the_chessboard(self) -> None:
         self._adopt(Task(Board()))
@@ -58,9 +67,8 @@ class BoardDraft:
     def _resize(self, width: int, height: int, holes: frozenset[Square]) -> None:
         if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
             raise InputError(_SIDES.format(limit=MAX_SIDE))
-        self._edit(
-            Board(width, height, [it for it in holes if it.file < width and it.rank < height])
-        )
+        kept = [it for it in holes if it.file < width and it.rank < height]
+        self._edit(Board(width, height, kept, piece=self.task.board.piece))
 
     def _edit(self, board: Board) -> None:
         """Change the board. A goal that the user chose stays, but a built-in board's is dropped."""

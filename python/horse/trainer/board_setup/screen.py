@@ -1,4 +1,4 @@
-"""F7: the size, the holes and the goal."""
+"""F7: the size, the holes, the goal and the piece."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from functools import partial
 from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.model.board import Board, describe
+from horse.library.model.piece import PIECE_NAMES
 from horse.library.model.symmetry import TURN_NAMES
 from horse.library.solving.reasons import Reason, in_brief
 from horse.trainer.board_setup.draft import BoardDraft
@@ -21,7 +22,8 @@ from horse.trainer.shell.destinations import MODES, Destination
 from horse.trainer.shell.events import Key
 from horse.trainer.shell.navigation import Navigator, Screen
 from horse.trainer.shell.speed import SLICE_SECONDS
-from horse.trainer.widgets.diagram import Diagram
+from horse.trainer.shell.styles import Role
+from horse.trainer.widgets.diagram import Cell, Diagram
 from horse.trainer.widgets.item_list import draw_dial
 from horse.trainer.widgets.page import Page, least_page
 from horse.trainer.widgets.panel import Paragraph
@@ -29,6 +31,8 @@ from horse.trainer.widgets.square_entry import SquareEntry
 
 _TITLE = Text("The board for F2, F3 and F4", "Доска для F2, F3 и F4")
 _WIDTH, _HEIGHT, _GOAL = Text("Width", "Ширина"), Text("Height", "Высота"), Text("Goal", "Обход")
+_PIECE = Text("Piece", "Фигура")
+_JUMPS = Text("Its move: {jumps}.", "Ход: {jumps}.")
 _HOLE = Text("A hole at the cursor", "Вырезать под курсором")
 _ACCEPT, _CHESSBOARD = Text("OK", "ОК"), Text("Back to 8x8", "Снова 8x8")
 _HOW = Text(
@@ -62,7 +66,7 @@ class BoardSetup(Screen):
         draft, board, goal = self._draft, self._board, self._draft.task.goal
         page = Page(canvas, board, _TITLE, draft.task.title or describe(board))
         if page.view.fits:
-            page.view.draw(canvas, Diagram(), draft.cursor.square, draft.toggle_hole)
+            page.view.draw(canvas, self._diagram(), draft.cursor.square, draft.toggle_hole)
         else:
             area, needed = page.board_area, words.window_needed(least_page(board))
             canvas.paragraph(area.column + 1, area.row, area.width - 2, needed, styles.WARNING)
@@ -72,8 +76,9 @@ class BoardSetup(Screen):
         draw_dial(canvas, panel, _WIDTH, str(board.width), lambda step: draft.grow(step, 0))
         draw_dial(canvas, panel, _HEIGHT, str(board.height), lambda step: draft.grow(0, step))
         draw_dial(canvas, panel, _GOAL, goal_name, draft.next_goal)
+        draw_dial(canvas, panel, _PIECE, self._piece_name(), draft.next_piece)
         panel.take()
-        panel.paragraphs([*self._verdict(), (_HOW, styles.FAINT)])
+        panel.paragraphs([*self._verdict(), *self._jumps(), (_HOW, styles.FAINT)])
 
     def bindings(self) -> list[Binding]:
         draft = self._draft
@@ -89,6 +94,7 @@ class BoardSetup(Screen):
             on_bar(self._width_keys(), _WIDTH),
             on_bar(self._height_keys(), _HEIGHT),
             on_bar({"Tab": draft.next_goal}, _GOAL),
+            on_bar({"*": draft.next_piece}, _PIECE),
             Binding({" ": lambda: draft.toggle_hole(draft.cursor.square)}, _HOLE),
             Binding({"Esc": self.go.back}, words.CANCEL),
             Binding(dict.fromkeys(["PgDn", "PgUp"], self._to_the_shaped_boards)),
@@ -124,6 +130,23 @@ class BoardSetup(Screen):
 
     def _to_the_shaped_boards(self) -> None:
         self.go.replace(Destination.PUZZLES)
+
+    def _piece_name(self) -> Text | str:
+        piece = self._board.piece
+        return piece.name if str(piece) in PIECE_NAMES else str(piece)
+
+    def _diagram(self) -> Diagram:
+        """Show where an unfamiliar piece can go from the cursor."""
+        board, square = self._board, self._draft.cursor.square
+        if board.piece.is_knight or square not in board:
+            return Diagram()
+        return Diagram(dict.fromkeys(board.moves(square), Cell(Role.GO, [["*"]])))
+
+    def _jumps(self) -> list[Paragraph]:
+        piece = self._board.piece
+        return (
+            [] if piece.is_knight else [(_JUMPS.format(jumps=piece.jumps_in_words()), styles.BODY)]
+        )
 
     def _verdict(self) -> list[Paragraph]:
         """Say whether the board has a tour. For a built-in one, that is left to the player."""

@@ -38,14 +38,16 @@ from horse.trainer.memory.undo_history import History
 _GIVEN_SQUARE = Text("{square} holds a given number.", "Число на {square} дано по условию.")
 _GIVEN_NUMBER = Text("{number} is given, on {square}.", "Число {number} дано: оно на {square}.")
 _NOT_A_MOVE = Text(
-    "{number} can't be on {square}: it isn't a knight's move from {other} on {there}.",
-    "{number} не может стоять на {square}: туда не ведёт ход с {there}, где стоит {other}.",
+    "{number} can't be on {square}: it isn't a {piece.genitive} move from {other} on {there}.",
+    "{number} не может стоять на {square}: туда не ведёт ход {piece.genitive} с {there}, где стоит "
+    "{other}.",
 )
 _EMPTY = Text("There is nothing to erase on {square}.", "На {square} нечего стирать.")
 TAKEN = Text("{square} holds a number already.", "На {square} уже стоит число.")
 _PLACED = Text("{number} is on {square} already.", "Число {number} уже стоит на {square}.")
 _NO_JUMP = Text(
-    "No knight's move joins {one} and {other}.", "Клетки {one} и {other} не связаны ходом коня."
+    "No {piece.genitive} move joins {one} and {other}.",
+    "Клетки {one} и {other} не связаны ходом {piece.genitive}.",
 )
 _NO_WAY_LEFT = Text(
     "{square} has both its moves already. Rub out one of its links by making it again.",
@@ -195,7 +197,7 @@ class ClueGame(Game[SheetStep, Sheet]):
         if link in self.sheet.links:
             return
         if link.other not in self.board.moves(link.one):
-            raise InputError(_NO_JUMP.format(**link._asdict()))
+            raise InputError(_NO_JUMP.format(piece=self.board.piece, **link._asdict()))
         if all(map(self.sheet.number_on, link)):
             raise InputError(_BOTH_NUMBERED)
         for square in link:
@@ -215,7 +217,7 @@ class ClueGame(Game[SheetStep, Sheet]):
             # A neighbour on this very square is about to be replaced.
             if there and there != square and not self.board.is_move(there, square):
                 names = {"number": number, "square": square, "other": other, "there": there}
-                raise InputError(_NOT_A_MOVE.format(**names))
+                raise InputError(_NOT_A_MOVE.format(piece=self.board.piece, **names))
 
     def _take_stored_step(self, word: str) -> None:
         self.take(read_step(word))

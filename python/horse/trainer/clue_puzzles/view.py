@@ -22,8 +22,8 @@ _MADE = Text("{board}, {level}", "{board}, {level}")
 _YOURS = Text("Your puzzle", "Ваша задача")
 _PLACED = Text("{placed} of {total} placed", "Чисел: {placed} из {total}")
 _RULES = Text(
-    "Fill in the missing numbers: each is a knight's move from the one before.",
-    "Расставьте недостающие числа: от каждого к следующему ведёт ход коня.",
+    "Fill in the missing numbers: each is a {piece.genitive} move from the one before.",
+    "Расставьте недостающие числа: от каждого к следующему ведёт ход {piece.genitive}.",
 )
 _NEXT = Text("From {pen}, place {number}.", "Рядом с {pen} ставим {number}.")
 _HOW = Text(
@@ -130,7 +130,11 @@ def _about_the_work(tools: Toolbox) -> list[Paragraph]:
     if play.pen:
         next_number = [(_NEXT.format(pen=play.pen, number=play.next_number), styles.ACCENT)]
     if not game.history.steps:
-        return [(_RULES, styles.BODY), *next_number, (_HOW, styles.FAINT)]
+        return [
+            (_RULES.format(piece=game.board.piece), styles.BODY),
+            *next_number,
+            (_HOW, styles.FAINT),
+        ]
     return [*trial, *next_number, missing]
 
 

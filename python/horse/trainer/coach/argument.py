@@ -28,7 +28,9 @@ _FROM_THE_START = Text(
     "Ваши ходы ни при чём: обхода на этой доске и не было. Дальше она показана пустой.",
 )
 _NOW = Text("And as the game stands now", "А в нынешней позиции")
-_IF = Text("If the horse goes on to {square}", "Если конь пойдёт дальше на {square}")
+_IF = Text(
+    "If the {piece.figure} goes on to {square}", "Если {piece.name} пойдёт дальше на {square}"
+)
 _CASES = Text(
     "No short reason holds here, so the next pages try each move in turn.",
     "Короткого объяснения здесь нет, поэтому дальше разобран каждый ход.",
@@ -69,7 +71,7 @@ class Argument:
             if answer is not None:
                 del self._solvers[case]
             if isinstance(answer, Reason):
-                heading = _IF.format(square=case[-1])
+                heading = _IF.format(square=case[-1], piece=self._task.board.piece)
                 self._cases[case] = slides_of(self._task, Loss(case, answer), heading)
 
 

@@ -96,6 +96,8 @@ class _KnownMoves:
     def _has_the_colour_of_an_end(self, square: Square) -> bool:
         """Both ends have the commoner colour. If neither is commoner, there is one of each."""
         board, colour = self._task.board, colour_of(square)
+        if not board.piece.changes_colour:
+            return True
         alike = sum(colour_of(it) == colour for it in board)
         if 2 * alike == len(board):
             return colour not in map(colour_of, self._ends)

@@ -131,7 +131,7 @@ def _lettered(parts: list[list[Square]]) -> dict[Square, Cell]:
 
 def _about(link: ChainLink, number: int, total: int) -> list[Paragraph]:
     causes = [
-        text.format(squares=named(squares, _OR, limit=8))
+        text.format(squares=named(squares, _OR, limit=len(squares)))
         for text, squares in ((_FULL, link.full), (_TOO_EARLY, link.too_early))
         if squares
     ]

@@ -10,6 +10,7 @@ from horse.library.clue_puzzles.making import check_puzzle_size
 from horse.library.language import Text, quoted
 from horse.library.model.board import Board
 from horse.library.model.goal import Goal
+from horse.library.model.piece import Piece
 from horse.library.model.task import Task
 from horse.library.tour import Tour
 from horse.trainer.clue_puzzles.screen import CluePuzzleScreen
@@ -30,7 +31,9 @@ Opener = Callable[[Navigator], None]
 """Calling an opener shows what was read. Until then nothing has changed."""
 
 
-def read_to_open(path: str | Path, board: Board | None = None) -> Opener:
+def read_to_open(
+    path: str | Path, board: Board | None = None, piece: Piece | None = None
+) -> Opener:
     """Read the file, or raise InputError.
 
     A finished tour is to be shown in F5, an unfinished one played on in F2, and a puzzle solved.
@@ -39,13 +42,15 @@ def read_to_open(path: str | Path, board: Board | None = None) -> Opener:
     # Imported late: the reader is large, and the first screen should not wait for it.
     from horse.library.clue_puzzles.clue_files import puzzle_in
     from horse.library.reading import open_small
+    from horse.library.reading.choices import Choices
     from horse.library.watching.printed.log_files import holds_a_search_log
 
-    if holds_a_search_log(str(path)):
-        return _log_to_open(str(path), board)
-    if puzzle := puzzle_in(str(path)):
+    choices = Choices(board, asked_piece=piece)
+    if holds_a_search_log(str(path), choices.piece):
+        return _log_to_open(str(path), board, piece)
+    if puzzle := puzzle_in(str(path), piece):
         return puzzle_to_open(Task(puzzle.board, goal=Goal(clues=puzzle.clues)))
-    opened = open_small(path, board, MAX_SIDE)
+    opened = open_small(path, choices, MAX_SIDE)
 
     def open_tour(go: Navigator) -> None:
         origin = _OPENED.format(name=quoted(Path(path).name, 30))
@@ -68,13 +73,14 @@ def puzzle_to_open(task: Task) -> Opener:
     return open_puzzle
 
 
-def _log_to_open(name: str, board: Board | None) -> Opener:
+def _log_to_open(name: str, board: Board | None, piece: Piece | None) -> Opener:
     from horse.library.watching.watcher import WatchRequest
     from horse.trainer.own_program.screen import ProgramScreen
 
     def open_log(go: Navigator) -> None:
         go.open(Destination.MENU)
-        go.push(ProgramScreen(go, WatchRequest([name], board=board, is_any_file_a_log=True)))
+        request = WatchRequest([name], board=board, is_any_file_a_log=True, asked_piece=piece)
+        go.push(ProgramScreen(go, request))
 
     return open_log
 

@@ -24,7 +24,7 @@ _FORMATS = {
     ),
     "csv": Text("A table for a spreadsheet.", "Таблица для Excel и подобных программ."),
     "svg": Text("A drawing with numbers, to print.", "Чертёж с номерами ходов, для печати."),
-    "png": Text("A picture, with the lines and the horse.", "Картинка с линиями пути и конём."),
+    "png": Text("A picture, with the lines of the path.", "Картинка с линиями пути."),
     "dot": Text("A graph for Graphviz.", "Граф для Graphviz."),
 }
 _OFFER = Text("Enter takes this name; or type another.", "Enter — взять это имя; или введите своё.")

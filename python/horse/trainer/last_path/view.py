@@ -6,15 +6,17 @@ import math
 
 from horse.library.language import Text
 from horse.library.model.board import describe
+from horse.library.model.piece import KNIGHT
 from horse.library.model.square import dashed
 from horse.trainer.memory.made_path import MadePath
 from horse.trainer.shell import classic_styles, styles
 from horse.trainer.shell.canvas import CLASSIC, Canvas
 from horse.trainer.widgets.page import Page
 from horse.trainer.widgets.path_diagram import path_diagram
-from horse.trainer.widgets.path_words import PATH_HEADING, draw_no_path, kind_of, origin_of
+from horse.trainer.widgets.path_words import draw_no_path, kind_of, origin_of
 
 _PATH_ROWS = _PATH_COLUMNS = 8
+_HEADING = Text("The path that the {piece.figure} took:", "Как {piece.name} обходит доску:")
 _TITLE = Text("The last path", "Последний путь")
 _SHOWN = Text("; moves {first}-{last} are shown", "; показаны ходы {first}-{last}")
 
@@ -26,7 +28,8 @@ def path_pages(path: MadePath | None) -> int:
 def draw_path(canvas: Canvas, path: MadePath | None, page: int) -> None:
     """List that page of the path's squares, counted from 0."""
     is_tall, middle = canvas.height > CLASSIC.height, canvas.width // 2
-    canvas.text(middle - 13, 5, PATH_HEADING, classic_styles.HEADING)
+    heading = _HEADING.format(piece=path.board.piece if path else KNIGHT)
+    canvas.text(middle - 13, 5, heading, classic_styles.HEADING)
     if not path:
         draw_no_path(canvas)
         return

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from horse.library.language import Text
-from horse.library.model.board import Board, checked_square, hole_names
+from horse.library.model.board import Board, board_as_json, board_from_json, checked_square
 from horse.library.model.built_in_boards import BUILT_IN_TASKS
 from horse.library.model.goal import Goal
 from horse.library.model.square import Square
@@ -60,8 +60,7 @@ def task_form(task: Task) -> dict[str, object]:
     for name, built_in in BUILT_IN_TASKS.items():
         if built_in == task:
             return {"name": name}
-    board, start = task.board, task.start and str(task.start)
-    form = {"width": board.width, "height": board.height, "holes": hole_names(board)}
+    form, start = board_as_json(task.board), task.start and str(task.start)
     form |= {"start": start, "carved": carved_level(task), **task.goal.as_json()}
     return {key: value for key, value in form.items() if value}
 
@@ -74,7 +73,7 @@ def carved_level(task: Task) -> str | None:
 def read_task(form: Any) -> Task:
     if "name" in form:
         return BUILT_IN_TASKS[form["name"]]
-    board = Board(form["width"], form["height"], form.get("holes", ()))
+    board = board_from_json(form)
     check_size(board)
     start = checked_square(board, form["start"]) if "start" in form else None
     title = CARVED_TITLES[form["carved"]] if "carved" in form else None

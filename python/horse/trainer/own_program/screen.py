@@ -41,8 +41,8 @@ _AGAIN = Text("Run again", "Запустить снова")
 _FROM_THE_START = Text("From the start", "С начала")
 _OF_PROGRAM = Text("Made by {name}", "Построен программой {name}")
 _ONLY_PLAIN_BOARDS = Text(
-    "Our Python program knows no holes and no goals; choose a plain board in F7.",
-    "Наша программа на Python не знает вырезов и целей; выберите простую доску в F7.",
+    "Our Python program knows only the knight, with no holes and no goals; change that in F7.",
+    "Наша программа на Python знает только коня, без вырезов и целей; измените доску в F7.",
 )
 
 
@@ -227,7 +227,7 @@ class OurPlainProgram(ProgramScreen):
     def __init__(self, go: Navigator) -> None:
         task = go.session.part(HandedOverTask).task or go.session.task
         board = task.board
-        if board.holes or task.goal != ANY_TOUR:
+        if board.holes or task.goal != ANY_TOUR or not board.piece.is_knight:
             raise InputError(_ONLY_PLAIN_BOARDS)
         start = Coordinates().pair(task.start or next(iter(board)), board.height)
         arguments = map(str, (board.width, board.height, *start))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from horse.library.language import Text
+from horse.library.model.board import describe
 from horse.trainer.play.coached_game import Play
 from horse.trainer.play.messages import GOALS, coach_says
 from horse.trainer.shell import classic_styles, words
@@ -32,8 +33,9 @@ def draw_classic_page(canvas: Canvas, play: Play, typed: str) -> BoardView:
     canvas.paragraphs(panel._replace(row=_MESSAGES_TOP, height=_LIST_TOP - _MESSAGES_TOP), said)
     page.draw_moves(_LIST_TOP, game.path)
     page.draw_progress(len(game.path))
-    if game.task.title and frame.row > 2:
-        canvas.centred(frame._replace(row=frame.row - 1), game.task.title)
+    title = game.task.title if game.board.piece.is_knight else describe(game.board)
+    if title and frame.row > 2:
+        canvas.centred(frame._replace(row=frame.row - 1), title)
     if typed:
         prompt = canvas.text(panel.column, panel.bottom, words.SQUARE)
         draw_typed(canvas, prompt.right + 2, panel.bottom, typed, classic_styles.PANEL_HEADING)

@@ -24,8 +24,8 @@ from horse.trainer.widgets.cursor import Cursor
 _GLANCE_SECONDS = 1.5
 
 _STANDS_HERE = Text(
-    "The horse stands here; pick a square a knight's move away.",
-    "Конь уже здесь; выберите клетку в одном ходе от него.",
+    "The {piece.figure} stands here; pick a square a {piece.genitive} move away.",
+    "Здесь уже стоит {piece.name}; выберите клетку в одном ходе отсюда.",
 )
 _NOT_LOST = Text("No move has lost the tour.", "Ошибочного хода не было.")
 _SILENT = Text(
@@ -35,12 +35,12 @@ _SILENT = Text(
 _HAS_A_TOUR = Text("There is a tour here. Keep looking!", "Обход здесь есть. Поищите ещё!")
 _ALREADY_SHOWN = Text("The hint is on the screen already.", "Подсказка уже на экране.")
 _NO_TURN = Text(
-    "No turn can be made here: no earlier square is a knight's move from the horse.",
-    "Разворот здесь невозможен: в одном ходе от коня нет прежних клеток пути.",
+    "No turn can be made here: no earlier square is one move from the {piece.figure}.",
+    "Разворот здесь невозможен: в одном ходе от {piece.genitive} нет прежних клеток пути.",
 )
 _CHESSBOARD_ONLY = Text(
-    "The diamonds and squares need the plain 8x8 board.",
-    "Ромбы и квадраты есть только на обычной доске 8x8.",
+    "The diamonds and squares need a knight on the plain 8x8 board.",
+    "Ромбы и квадраты есть только у коня на обычной доске 8x8.",
 )
 _NEEDS_NO_HINT = Text("The tour is complete.", "Обход уже закончен.")
 
@@ -176,13 +176,15 @@ class Play:
         if square not in path:
             self._move(square)
         elif not self.auto:
-            raise InputError(_STANDS_HERE)
+            raise InputError(_STANDS_HERE.format(piece=self.game.board.piece))
         self.running, self._moves_due, self._hurrying = self.auto, 0.0, False
 
     def ask_for_a_pivot(self) -> None:
         """Make the next square picked the pivot of Euler's turn, or call that off."""
-        if self.game.won or not self.game.pivots:
-            raise InputError(_NEEDS_NO_HINT if self.game.won else _NO_TURN)
+        if self.game.won:
+            raise InputError(_NEEDS_NO_HINT)
+        if not self.game.pivots:
+            raise InputError(_NO_TURN.format(piece=self.game.board.piece))
         self.is_turning, self.running = not self.is_turning, False
 
     def turn(self, pivot: Square) -> None:

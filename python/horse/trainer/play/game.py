@@ -28,17 +28,22 @@ CHESS = Task(Board())
 
 
 NOT_A_MOVE = Text(
-    "{square} is not a knight's move from {head}.", "С {head} на {square} конь не ходит."
+    "{square} is not a {piece.genitive} move from {head}.",
+    "С {head} на {square} {piece.name} не ходит.",
 )
 _NO_PIVOT = Text(
-    "A turn needs an earlier square a knight's move from {head}, and {square} is not one.",
-    "Для разворота нужна пройденная клетка в одном ходе от {head}, а {square} не такая.",
+    "A turn needs an earlier square a {piece.genitive} move from {head}, and {square} is not one.",
+    "Для разворота нужна пройденная клетка в одном ходе {piece.genitive} от {head}, а {square} не "
+    "такая.",
 )
 _CAME_FROM = Text(
-    "The horse came from {square}, so a turn there would change nothing.",
-    "С {square} конь только что пришёл, и разворот на ней ничего не изменит.",
+    "The {piece.figure} came from {square}, so a turn there would change nothing.",
+    "С {square} сделан последний ход {piece.genitive}, и разворот на ней ничего не изменит.",
 )
-_VISITED = Text("The horse has already been on {square}.", "Конь уже был на {square}.")
+_VISITED = Text(
+    "The {piece.figure} has already been on {square}.",
+    "Путь {piece.genitive} уже проходит через {square}.",
+)
 
 
 # The counts that are stored beside those of every game: each key, and its field of the tally.
@@ -135,9 +140,10 @@ class TourGame(Game[Square, Squares]):
         """Raise InputError unless the horse may go there."""
         self.board.index(square)  # refuses a hole, and a square off the board
         if square in self.path:
-            raise InputError(_VISITED.format(square=square))
+            raise InputError(_VISITED.format(square=square, piece=self.board.piece))
         if self.path and not self.board.is_move(self.path[-1], square):
-            raise InputError(NOT_A_MOVE.format(square=square, head=self.path[-1]))
+            head, piece = self.path[-1], self.board.piece
+            raise InputError(NOT_A_MOVE.format(square=square, head=head, piece=piece))
 
     def move(self, square: Square) -> None:
         """Move there. Repeating a move that was taken back leaves the later ones to redo."""
@@ -152,7 +158,7 @@ class TourGame(Game[Square, Squares]):
         """Raise InputError unless Euler's turn can be made there."""
         if pivot not in self.pivots:
             text = _CAME_FROM if pivot in self.path[-2:-1] else _NO_PIVOT
-            raise InputError(text.format(square=pivot, head=self.path[-1]))
+            raise InputError(text.format(square=pivot, head=self.path[-1], piece=self.board.piece))
 
     def turn(self, pivot: Square) -> None:
         """Make Euler's turn, which reverses all of the path that follows the pivot."""

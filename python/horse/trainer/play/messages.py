@@ -38,7 +38,8 @@ _TOURS = Text("After =: the tours that a move leaves.", "После «=» — с
 _OR_NONE = Text('If you think it has no tour, press "-".', "Думаете, обхода нет? Нажмите «-».")
 _GOOD_START = Text("A tour starts on {square}.", "Можно начать с {square}.")
 _AUTO_WAITS = Text(
-    "Pick a square, and the horse goes on by itself.", "Выберите клетку, дальше конь пойдёт сам."
+    "Pick a square, and the {piece.figure} goes on by itself.",
+    "Выберите клетку, дальше {piece.name} пойдёт без вас.",
 )
 _AUTO_RETREATS = Text("Taking back the lost moves...", "Отменяю ошибочные ходы...")
 _DEAD_END = Text("Dead end!", "Тупик!")
@@ -52,7 +53,7 @@ _NEVER_SYMMETRIC = Text("This board has no such tour.", "На этой доск�
 _NOW = Text("Now: ", "Сейчас: ")
 _SEE_WHY = Text("Can you see why?", "Догадаетесь, почему?")
 _WON = Text("* Tour complete! *", "* Обход готов! *")
-_CLOSED = Text("It is closed: one more jump leads home.", "Он замкнут: ещё прыжок, и конь дома.")
+_CLOSED = Text("It is closed: one more jump leads home.", "Он замкнут: ещё прыжок, и вы дома.")
 _SYMMETRIC = Text("It is closed, and symmetric.", "Он замкнут и симметричен.")
 _OPEN = Text("It is open: no jump leads home.", "Он не замкнут: на старт не вернуться.")
 
@@ -94,7 +95,7 @@ def _remarks_at_the_start(play: Play) -> list[Text]:
     is_hinted = play.best and play.was_asked
     remarks = [_GOOD_START.format(square=play.best[0]) if is_hinted else _BEGIN]
     if play.auto and not play.running:
-        remarks.append(_AUTO_WAITS)
+        remarks.append(_AUTO_WAITS.format(piece=play.game.board.piece))
     elif may_have_no_tour(play.game.task):
         remarks.append(_OR_NONE)
     return remarks
@@ -122,7 +123,7 @@ def _best_moves(play: Play) -> Text:
 def _tip(play: Play) -> Text | None:
     """Return one sentence on how to go on, or on what the board's marks mean, if any is due."""
     if play.auto and not play.running:
-        return _AUTO_WAITS
+        return _AUTO_WAITS.format(piece=play.game.board.piece)
     if play.game.task.goal.symmetric and len(play.game.path) < 3:
         return _IMAGES
     if play.hints == Hints.FULL and any(play.advice.tours.values()):

@@ -41,7 +41,7 @@ _WENT_BACK = Text(
 )
 _BEEN_THERE = Text(
     "{square} was move {number}. Press Enter to go back to it.",
-    "На {square} конь был на ходу {number}. Enter вернёт его туда.",
+    "Клетка {square} пройдена на ходу {number}. Enter вернёт вас туда.",
 )
 
 

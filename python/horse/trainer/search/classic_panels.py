@@ -109,7 +109,9 @@ class TraceView:
         cursor: Square | None = None,
         on_pick: Callable[[Square], object] | None = None,
     ) -> None:
-        self.canvas.centred(matrix_row(self.canvas, 2), _MATRIX, classic_styles.HEADING)
+        piece = self.board.piece
+        heading = _MATRIX if piece.is_knight else piece.name
+        self.canvas.centred(matrix_row(self.canvas, 2), heading, classic_styles.HEADING)
         draw_matrix(self.canvas, self.board, _marks(frame), cursor, on_pick)
 
     def draw_invitation(self, suggestion: Text | None, to_the_drawn_view: Action) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from horse.library.language import Text, verbatim
+from horse.library.model.piece import Piece
 from horse.library.solving.reasons import named
 from horse.trainer.search import messages
 from horse.trainer.search.playback import Frame
@@ -46,7 +47,9 @@ _STACK = Text("The path, and ways not yet tried", "Путь и неиспроб�
 _FORK = Text("< back to here", "< вернёмся сюда")
 _DEPTH = Text("depth", "глубина")
 _CANDIDATES = Text("From {square}:", "С {square}:")
-_MOVED = Text("Move {number}: the horse is on {square}.", "Ход {number}: конь на {square}.")
+_MOVED = Text(
+    "Move {number}: the {piece.figure} is on {square}.", "Ход {number}: {piece.name} на {square}."
+)
 _SCANNING = Text("Looking around {direction}.", "Осматриваемся {direction}.")
 _COUNTED = Text(
     "{square} has {onward:onward move|onward moves}.",
@@ -114,7 +117,7 @@ def _untried(frame: Frame, number: int) -> str:
     return " ".join(map(str, ways)) or "-"
 
 
-def draw_choice(canvas: Canvas, box: Box, frame: Frame, method: str) -> None:
+def draw_choice(canvas: Canvas, box: Box, frame: Frame, method: str, piece: Piece) -> None:
     """Draw the candidates side by side, and under them what the search makes of them."""
     if frame.candidates:
         title = _CANDIDATES.format(square=frame.path[-1])
@@ -129,7 +132,7 @@ def draw_choice(canvas: Canvas, box: Box, frame: Frame, method: str) -> None:
     if frame.result or frame.event.kind in ("dead_end", "back"):
         canvas.text(box.column, box.row + 1, *messages.status(frame, method))
     else:
-        canvas.text(box.column, box.row + 1, _thought(frame, method), styles.TITLE)
+        canvas.text(box.column, box.row + 1, _thought(frame, method, piece), styles.TITLE)
 
 
 def _on_squares(role: Role) -> Style:
@@ -137,11 +140,11 @@ def _on_squares(role: Role) -> Style:
     return styles.SQUARES[role][0]
 
 
-def _thought(frame: Frame, method: str) -> Text:
+def _thought(frame: Frame, method: str, piece: Piece) -> Text:
     """Say in a sentence what the search is doing at this event."""
     event, square = frame.event, frame.event.square
     if event.kind == "move":
-        return _MOVED.format(number=len(frame.path), square=square)
+        return _MOVED.format(number=len(frame.path), square=square, piece=piece)
     if event.direction:
         return _SCANNING.format(direction=messages.DIRECTIONS[event.direction])
     if event.kind == "candidate":

@@ -61,9 +61,9 @@ class LameMare(SearchScreen):
             warning = animation.playback.reason if animation.warns else None
             scene = scene._replace(playback=animation.playback, warning=warning)
         else:
-            scene = scene._replace(
-                cursor=self._cursor.square, suggestion=EXAMPLES[method].invitation
-            )
+            scene = scene._replace(cursor=self._cursor.square)
+            if self._searched.board.piece.is_knight:  # so are the examples
+                scene = scene._replace(suggestion=EXAMPLES[method].invitation)
         self._draw_scene(canvas, scene)
 
     def bindings(self) -> list[Binding]:

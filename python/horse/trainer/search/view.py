@@ -70,6 +70,8 @@ def draw_classic(canvas: Canvas, scene: Scene, to_the_drawn_view: Action) -> Non
 def draw_drawn(canvas: Canvas, scene: Scene) -> None:
     frame, method = scene.frame, words.METHOD_NAMES[scene.method]
     context = _FROM.format(method=method, start=frame.path[0]) if frame else method
+    if not (piece := scene.task.board.piece).is_knight:
+        context = piece.name + ", " + context
     page = Page(canvas, scene.task.board, scene.title, context, _rows_below(canvas, scene))
     _draw_board(canvas, page.view, scene)
     panel = page.panel
@@ -89,7 +91,7 @@ def draw_drawn(canvas: Canvas, scene: Scene) -> None:
         return
     drawn_panels.draw_stack(canvas, panel.rest, frame, can_go_back=scene.method != "greedy")
     below = page.below
-    drawn_panels.draw_choice(canvas, below, frame, scene.method)
+    drawn_panels.draw_choice(canvas, below, frame, scene.method, scene.task.board.piece)
     chart = Box(below.column, below.row + 2, below.width, below.height - 2)
     depths = scene.playback.depths[max(frame.steps - chart.width, 0) : frame.steps]
     drawn_panels.draw_depth(canvas, chart, depths, len(scene.task.board))

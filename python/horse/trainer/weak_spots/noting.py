@@ -10,6 +10,8 @@ from horse.trainer.weak_spots.traps import trap_of
 
 
 def note_move(memory: Memory, move: ChosenMove) -> None:
+    if not move.position.board.piece.is_knight:
+        return  # the daily practice is the knight's
     traps = {square: trap_of(reason) for square, reason in move.reasons.items()}
     missed = traps.get(move.square)
     is_lost_otherwise = move.square in traps and not missed

@@ -56,6 +56,8 @@ class BoardPainter:
         has_lines = self._shows_path and bool(diagram.strokes or diagram.links)
         self._has_labels = has_lines and self._size.height > 1
         """This says whether the moves' numbers leave the middles of their squares to the lines."""
+        self._horse = diagram.horse if board.piece.is_knight else None
+        """Only the knight has a figure. Any other piece's square shows the number of its move."""
         self._text_places: list[Box] = []
         self._light_corners: set[braille.Spot] = set()
 
@@ -83,7 +85,7 @@ class BoardPainter:
     def _paint_square(self, square: Square, place: Box, has_cursor: bool) -> None:
         cell = self._cell_on(square)
         style, sides = self._styles_of(square, cell)
-        is_figure = square == self._diagram.horse and (self._has_picture or self._is_large)
+        is_figure = square == self._horse and (self._has_picture or self._is_large)
         is_told_otherwise = is_figure or (cell.yields_to_lines and self._shows_path)
         texts = () if is_told_otherwise else cell.texts
 
@@ -146,7 +148,7 @@ class BoardPainter:
         mark((column, at, "▕", styles.DIVIDE) for at in range(box.row, box.bottom + 1))
 
     def _lay_picture(self, strokes: Sequence[Stroke]) -> None:
-        board, horse = self._board, self._diagram.horse
+        board, horse = self._board, self._horse
         if strokes or horse:
             lines = tuple(PictureLine(start, end, colour.rgb) for start, end, colour in strokes)
             picture = Picture(board.width, board.height, lines, horse)
@@ -162,7 +164,7 @@ class BoardPainter:
                 marks[spot] = (dots | marks[spot][0] if spot in marks else dots), colour
 
         (left, top, _, _), (width, height) = self._squares, self._size
-        horse = self._diagram.horse
+        horse = self._horse
         horses_corner = self._places[horse][:2] if horse and self._is_large else None
         for (x, y), (dots, colour) in marks.items():
             corner = left + x - x % width, top + y - y % height

@@ -21,7 +21,7 @@ def path_diagram(board: Board, path: Sequence[Square], is_numbered: bool = False
         colour, yields = styles.path_colour(number / len(board)), number > 1 and not is_numbered
         cells[move[0]] = Cell(Role.VISITED, numbered(number), yields, colour)
         strokes.append(Stroke(*move, colour))
-    is_tour, horse = len(path) == len(board), _horse(len(path))
+    is_tour, horse = len(path) == len(board), _head(board, len(path))
     resting = Cell(Role.VISITED, horse, ink=styles.CHALK)
     cells[path[-1]] = resting if is_tour else Cell(Role.FROM, horse)
     if is_tour and board.is_move(path[-1], path[0]):
@@ -39,7 +39,7 @@ def classic_diagram(board: Board, path: Sequence[Square]) -> Diagram:
     cells = {}
     for number, square in enumerate(path, 1):
         is_last = number == len(path)
-        texts = _horse(number) if is_last else numbered(number)
+        texts = _head(board, number) if is_last else numbered(number)
         with_origin = [[*way, dashed(path[number - 2])] for way in texts[:2]] if number > 1 else []
         cells[square] = Cell(Role.FROM if is_last else Role.VISITED, with_origin + texts)
     return Diagram(cells, path[-1] if path else None, is_classic=True)
@@ -50,5 +50,8 @@ def numbered(number: int) -> list[list[str]]:
     return [[str(number)], [f"{number % 100:02}"]]
 
 
-def _horse(number: int) -> list[list[str]]:
+def _head(board: Board, number: int) -> list[list[str]]:
+    """Return the ways to show the square that the piece stands on."""
+    if not board.piece.is_knight:
+        return [[f"@ {number}"], [f"@{number}"], ["@"]]
     return [[f"♞ {number}"], [f"♞{number}"], ["♞"]]

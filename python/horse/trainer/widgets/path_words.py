@@ -8,7 +8,6 @@ from horse.trainer.memory.made_path import MadePath
 from horse.trainer.shell import classic_styles
 from horse.trainer.shell.canvas import Canvas
 
-PATH_HEADING = Text("The path that the horse took:", "Путь, который прошёл конь:")
 _NO_PATH = Text(
     "There is no path yet. Make one: play with F2, watch a search with F3 or F4, or open a file "
     "with F8.",

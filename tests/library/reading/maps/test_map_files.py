@@ -4,6 +4,7 @@ import pytest
 
 import horse
 from horse.library.errors import InputError
+from horse.library.model.piece import KNIGHT
 from horse.library.reading import read_board_map
 from support import running
 
@@ -33,7 +34,7 @@ def file_with(tmp_path):
     ],
 )
 def test_board_maps(file_with, drawing):
-    board, start = read_board_map(str(file_with(drawing)))
+    board, start = read_board_map(str(file_with(drawing)), KNIGHT)
     assert (board, str(start)) == (horse.Board(4, 3, "a3 d3 b1"), "a2")
 
 
@@ -51,11 +52,11 @@ def test_board_maps(file_with, drawing):
 )
 def test_bad_board_maps(file_with, drawing, cause):
     with pytest.raises(InputError, match=cause):
-        read_board_map(str(file_with(drawing)))
+        read_board_map(str(file_with(drawing)), KNIGHT)
 
 
 def test_a_map_need_not_have_a_start(file_with):
-    assert read_board_map(str(file_with("...\n...\n"))) == (horse.Board(3, 2), None)
+    assert read_board_map(str(file_with("...\n...\n")), KNIGHT) == (horse.Board(3, 2), None)
 
 
 @pytest.mark.parametrize(
@@ -85,4 +86,4 @@ def test_no_tour_on_a_map_says_how_it_was_read():
 def test_a_map_past_the_limit_is_refused(file_with, monkeypatch):
     monkeypatch.setattr("horse.library.reading.maps.drawings.MAX_MAP_SQUARES", 11)
     with pytest.raises(InputError, match="past the limit of 11 squares"):
-        read_board_map(str(file_with("....\n....\n....\n")))
+        read_board_map(str(file_with("....\n....\n....\n")), KNIGHT)

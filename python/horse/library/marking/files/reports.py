@@ -49,6 +49,8 @@ class Report:
     start: str | None
     end: str | None
     copy_of: dict[str, Any] | None
+    piece: str
+    """JSON leaves this out for the knight."""
 
 
 def check(
@@ -111,6 +113,7 @@ def report(checked: CheckedTour, language: Language, with_moves: bool = True) ->
         start=str(finding.first) if finding.first else None,
         end=str(finding.last) if finding.last else None,
         copy_of=_original(checked.copy, changed=True),
+        piece=str(finding.board.piece),
     )
 
 

@@ -62,7 +62,7 @@ def _layout(rows: list[Row], matrix: Matrix, files: int, padding: int) -> Layout
     """Return the layout of a matrix without its labels, with short rows padded on the right."""
     bare, lines = without_side_columns(matrix, files), [row.line for row in rows]
     # Beside file letters the numbers are ranks, even if rank 1 is printed first.
-    if files and _counts_up_from_one(matrix):
+    if files and len(matrix[0]) > files and _counts_up_from_one(matrix):
         bare, lines = bare[::-1], lines[::-1]
     width = max(1, *map(len, bare))
     cells: list[int] = []

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple, get_args
@@ -19,7 +20,6 @@ from horse.library.reading.grids.rows import usual_width
 from horse.library.reading.grids.sequences import sequence_meanings
 from horse.library.reading.grids.trimming import trimmed
 from horse.library.verdicts.findings import Finding
-from horse.library.verdicts.legality import plain_board
 
 _WHICH_NUMBERS = Text(
     "the verdict is {one} with {first} and {other} with {second}; say which is meant",
@@ -71,13 +71,14 @@ def read_block(block: Block, choices: Choices) -> list[Finding]:
     findings = best.read()
     if _may_be_chance(numbers, best, findings[0]):
         return []
-    if numbers.is_flat and not choices.numbers and findings[0].is_a_tour:
-        return [_weighed_against_rivals(findings[0], best, meanings)]
-    return findings
+    if choices.numbers or not findings[0].is_a_tour:
+        return findings
+    _refuse_if_a_rival_has_slips(findings[0], best, meanings)
+    return [_weighed_against_rivals(findings[0], best, meanings)] if numbers.is_flat else findings
 
 
 def _trim(block: Block, choices: Choices) -> _TrimmedBlock:
-    if choices.board == plain_board(1, 1):
+    if choices.board and choices.board.area == 1:
         block = block._replace(files=1)  # nothing else could show that a lone 1 is a grid
     rows = trimmed(block.rows)
     return _TrimmedBlock(
@@ -100,7 +101,11 @@ def _has_enough_numbers(numbers: _TrimmedBlock) -> bool:
 def _all_meanings(numbers: _TrimmedBlock, choices: Choices) -> Iterator[Meaning]:
     """Yield the meanings from the likeliest by shape alone, working each out only when asked."""
     files = numbers.block.files
-    narrowest = 1 if files or choices.numbers == "grid" else NARROWEST_BOARD
+    # A piece that steps has tours of any width, so the board that is asked for may be narrow.
+    board = choices.board if choices.piece.can_step else None
+    narrowest = min(board.width, board.height, NARROWEST_BOARD) if board else NARROWEST_BOARD
+    if files or choices.numbers == "grid":
+        narrowest = 1
     if not numbers.is_flat:
         for layout in arrangements(numbers.rows, files):
             if max(layout.cells) > 0 and min(layout.width, layout.height) >= narrowest:
@@ -143,6 +148,22 @@ def _may_be_chance(numbers: _TrimmedBlock, meaning: Meaning, finding: Finding) -
     return finding.fault is not None or (numbers.is_worded and not is_a_game_begun)
 
 
+def _refuse_if_a_rival_has_slips(finding: Finding, best: Meaning, meanings: list[Meaning]) -> None:
+    """A king's grid with a slip in it may be a faultless list of square numbers, and vice versa."""
+    for rival in meanings:
+        # Such a piece makes so many moves by chance that a grid's shape is the better evidence.
+        least_share = 0 if best.choices.piece.can_step and rival.is_printed_grid else _BEYOND_LUCK
+        is_its_inverse = {rival.numbers, best.numbers} == {"grid", "squares"}
+        if is_its_inverse and least_share <= rival.move_share < 1:
+            raise _which_numbers(finding, best, rival)
+
+
+def _which_numbers(finding: Finding, best: Meaning, rival: Meaning) -> InputError:
+    first, second = (best.choices.caller.option("numbers", it.numbers) for it in (best, rival))
+    verdicts = {"one": finding.verdict, "other": rival.read()[0].verdict}
+    return InputError(_WHICH_NUMBERS.format(first=first, second=second, **verdicts))
+
+
 def _weighed_against_rivals(finding: Finding, best: Meaning, meanings: list[Meaning]) -> Finding:
     """Weigh a tour in one line against its other meanings, and note how to ask for them.
 
@@ -153,12 +174,8 @@ def _weighed_against_rivals(finding: Finding, best: Meaning, meanings: list[Mean
     }
     rivals = [other for other in meanings if other.numbers != best.numbers]
     if rival := next((rival for rival in rivals if rival.move_share == 1), None):
-        rival_verdict = rival.read()[0].verdict
-        if {finding.verdict, rival_verdict} == {"open", "closed"}:
-            options = {"first": option_for[best.numbers], "second": option_for[rival.numbers]}
-            raise InputError(
-                _WHICH_NUMBERS.format(one=finding.verdict, other=rival_verdict, **options)
-            )
+        if {finding.verdict, rival.read()[0].verdict} == {"open", "closed"}:
+            raise _which_numbers(finding, best, rival)
         return finding
     if finding.other_reading or best.numbers not in _OTHERWISE:
         return finding
@@ -173,5 +190,8 @@ def is_key_to_squares(finding: Finding) -> bool:
     points = finding.written or ()
     if len(points) < SMALLEST_TOUR:
         return False
-    steps_to_a_neighbour = sum(math.dist(*step) == 1 for step in itertools.pairwise(points))
-    return steps_to_a_neighbour * 3 >= (len(points) - 1) * 2
+    steps = Counter((to_x - x, to_y - y) for (x, y), (to_x, to_y) in itertools.pairwise(points))
+    to_a_neighbour = [times for step, times in steps.items() if math.hypot(*step) == 1]
+    # If the piece has such moves too, it is a key only if they all go one way.
+    steps_of_a_key = (max if finding.board.piece.can_step else sum)([0, *to_a_neighbour])
+    return steps_of_a_key * 3 >= (len(points) - 1) * 2

@@ -10,7 +10,12 @@ from horse.library.reading.candidates import Block, Row
 from horse.library.reading.evidence import is_counting
 from horse.library.reading.geometry import NARROWEST_BOARD, SMALLEST_TOUR
 from horse.library.reading.grids.lines import PROSE, count_file_letters, parse_line
-from horse.library.reading.grids.rows import find_rows, numbers_in, usual_width
+from horse.library.reading.grids.rows import (
+    find_rows,
+    numbers_in,
+    usual_width,
+    without_surplus_counting,
+)
 from horse.library.reading.grids.stacks import starts_of_numberings, starts_of_reprints
 from horse.library.reading.links import Link, gather
 from horse.library.reading.text.line_numbers import line_counter
@@ -32,7 +37,9 @@ def find_blocks(text: str, taken: Container[int], piece: Piece) -> Iterator[Bloc
     rows = find_rows(lines, piece)
     links = [_link(lines, above, row) for above, row in itertools.pairwise(rows[:1] + rows)]
     for group in gather(rows, links, functools.partial(_continues, links)):
-        yield from _blocks_in(group, _files_beside(group, lines))
+        files = _files_beside(group, lines)
+        if kept := without_surplus_counting(group) if piece.can_step and not files else group:
+            yield from _blocks_in(kept, files)
     yield from nested_lists
 
 

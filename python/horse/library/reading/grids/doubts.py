@@ -85,7 +85,7 @@ def _doubt_about_numbers(finding: Finding, layout: Layout, piece: Piece) -> Text
         return PART_OF_MORE
     if layout.move_share(piece) >= CLEAR or has_only_slips(finding):
         return None
-    return UNLIKE_A_TOUR
+    return UNLIKE_A_TOUR.format(piece=piece)
 
 
 def _holds_a_tour(layout: Layout, piece: Piece) -> bool:

@@ -27,6 +27,12 @@ class Meaning(NamedTuple):
         grids = layout.side_by_side()
         return cls("grid", grids[0].move_share(choices.piece), grids, choices)
 
+    @property
+    def is_printed_grid(self) -> bool:
+        """This says whether it takes the block for just the rectangle that is printed."""
+        found = self.found
+        return isinstance(found, list) and not (found[0].uneven or found[0].is_flattened)
+
     def read(self) -> list[Finding]:
         if isinstance(self.found, SquareList):
             return [read_list(self.found, self.choices)]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from horse.library.errors import InputError
 from horse.library.language import Text
 from horse.library.model.board import Board
+from horse.library.model.piece import Piece
 from horse.library.reading.cells import GAP, HOLE, WORD
 from horse.library.reading.choices import Choices
 from horse.library.reading.grids.blanks import (
@@ -27,6 +28,7 @@ _GRID = Text(
 )
 _FRAMED = Text(", inside a frame", ", внутри рамки")
 _WITH_HOLES = Text(", with {holes:hole|holes}", ", без {holes:клетки|клеток|клеток}")
+_FOR_PIECE = Text(", for the {piece.name}", ", для {piece.genitive}")
 _NOT_A_NUMBER = Text(
     "the cell at {square} is not a move number", "в клетке {square} стоит не номер хода"
 )
@@ -47,10 +49,11 @@ _WHICH_BLANKS = Text(
 
 
 @functools.lru_cache(maxsize=16)
-def how_grid_is_read(width: int, height: int, holes: int, base: int) -> Text:
+def how_grid_is_read(board: Board, base: int) -> Text:
     """Return the reading in words, such as `8x8 grid, numbered from 1`."""
-    text = _GRID + (_WITH_HOLES if holes else "")
-    return text.format(width=width, height=height, holes=holes, base=base)
+    holes, piece = len(board.holes), board.piece
+    text = _GRID + (_WITH_HOLES if holes else "") + ("" if piece.is_knight else _FOR_PIECE)
+    return text.format(width=board.width, height=board.height, holes=holes, base=base, piece=piece)
 
 
 def read_grid(layout: Layout, choices: Choices) -> Finding:
@@ -103,24 +106,24 @@ def _with_zeros_as_holes(layout: Layout, board: Board) -> Layout:
 def _read_on_own_board(grid: NumberedGrid, choices: Choices) -> Finding:
     marks = blank_marks(grid)
     if choices.blanks == "holes":
-        return _read_with_holes(grid, marks)
+        return _read_with_holes(grid, marks, choices.piece)
     if choices.blanks == "unvisited":
-        return _read_with_holes(grid, marks & {HOLE})
+        return _read_with_holes(grid, marks & {HOLE}, choices.piece)
     if speak_for_themselves(marks):
-        return _read_with_holes(grid, likely_hole_marks(marks))
+        return _read_with_holes(grid, likely_hole_marks(marks), choices.piece)
     [mark] = marks
     return _settle_lone_mark(grid, mark, choices)
 
 
 def _settle_lone_mark(grid: NumberedGrid, mark: int, choices: Choices) -> Finding:
     """Read a grid that has one kind of blank, which may stand for holes or for squares."""
-    as_unvisited = _read_with_holes(grid, set())
+    as_unvisited = _read_with_holes(grid, set(), choices.piece)
     if not as_unvisited.tour or as_unvisited.fault:
-        return _read_with_holes(grid, {GAP}) if mark == GAP else as_unvisited
+        return _read_with_holes(grid, {GAP}, choices.piece) if mark == GAP else as_unvisited
     options = {value: choices.caller.option("blanks", value) for value in ("holes", "unvisited")}
     match weigh_blanks(grid, mark, as_unvisited.tour):
         case BlanksAre.HOLES:
-            as_holes = _read_with_holes(grid, {mark})
+            as_holes = _read_with_holes(grid, {mark}, choices.piece)
             return replace(as_holes, other_reading=_TAKEN_FOR_HOLES.format(**options))
         case BlanksAre.UNCLEAR:
             raise InputError(_WHICH_BLANKS.format(**options))
@@ -130,12 +133,12 @@ def _settle_lone_mark(grid: NumberedGrid, mark: int, choices: Choices) -> Findin
             return as_unvisited
 
 
-def _read_with_holes(grid: NumberedGrid, hole_marks: set[int]) -> Finding:
+def _read_with_holes(grid: NumberedGrid, hole_marks: set[int], piece: Piece) -> Finding:
     layout = grid.layout
     if not hole_marks:
-        return _read(grid, plain_board(layout.width, layout.height))
+        return _read(grid, plain_board(layout.width, layout.height, piece))
     holes = [layout.square_at(at) for at, cell in enumerate(layout.cells) if cell in hole_marks]
-    return _read(grid, Board(layout.width, layout.height, holes))
+    return _read(grid, Board(layout.width, layout.height, holes, piece=piece))
 
 
 def _read(grid: NumberedGrid, board: Board) -> Finding:
@@ -145,7 +148,7 @@ def _read(grid: NumberedGrid, board: Board) -> Finding:
     reading = Reading(
         board,
         [(place % width, top - place // width) for place in places],
-        how_grid_is_read(width, layout.height, len(board.holes), base) + layout.manner,
+        how_grid_is_read(board, base) + layout.manner,
         line_of=lambda at: layout.line_of(places[at]),
         spelling_of=str if base == 0 else None,  # our words count the moves from 1
         fault=fault,

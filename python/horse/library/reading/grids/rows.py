@@ -58,8 +58,9 @@ def _may_have_touching_numbers(rows: list[Row]) -> bool:
     widths = {len(row.cells) for row in rows}
     if max(widths) <= 1:
         return False
-    characters = len(rows[0].text.rstrip()) * len(rows)
-    return len(widths) > 1 or max(numbers_in(rows), default=0) > characters
+    # These may be only a few rows of a square board, which happen to be equally long.
+    highest_likely = max(len(rows[0].text.rstrip()) * len(rows), max(widths) ** 2)
+    return len(widths) > 1 or max(numbers_in(rows), default=0) > highest_likely
 
 
 def _cut_into_cells(rows: list[Row], cell_width: int) -> list[Row] | None:
@@ -83,7 +84,10 @@ def _repeats_numbers(cells: tuple[int, ...]) -> bool:
 
 
 def _without_labels(rows: list[Row], piece: Piece) -> list[Row]:
-    """Leave out the numbers of the columns, and any row of the piece's jumps: `2 1 -1 -2`."""
+    """Leave out the numbers of the columns, and any row of the piece's jumps: `2 1 -1 -2`.
+
+    For a piece that steps, the former wait for `without_surplus_counting`.
+    """
     offsets = {offset for jump in piece.jumps for offset in jump}
     kept = []
     for row, above, below in zip(rows, rows[:1] + rows, rows[1:] + rows[-1:], strict=False):
@@ -91,12 +95,30 @@ def _without_labels(rows: list[Row], piece: Piece) -> list[Row]:
         numbers = row.cells[1:] if row.cells and row.cells[0] < 0 else row.cells
         # The first three numbers settle nearly every row, however long it is.
         if is_counting(numbers[:3]) and is_counting(numbers):
-            is_a_label = _numbers_the_columns(numbers, row, above, below)
+            is_a_label = not piece.can_step and _numbers_the_columns(numbers, row, above, below)
         else:
             is_a_label = -piece.reach in numbers and offsets.issuperset(row.cells)
         if not is_a_label:
             kept.append(row)
     return kept
+
+
+def without_surplus_counting(rows: list[Row]) -> list[Row]:
+    """Leave out the numbers of the columns, where a row of the tour itself may be `1 2 3 4`.
+
+    A label is told by being surplus: the grid has its numbers more often than it has the highest.
+    """
+    times = Counter(cell for row in rows for cell in row.cells)
+    grids = times[max(times, default=0)]
+
+    def is_a_label(row: Row) -> bool:
+        numbers = [cell for cell in row.cells if cell >= 0]
+        if not is_counting(numbers) or numbers[0] > 1:
+            return False
+        return len(rows) == 1 or all(times[number] > grids for number in numbers if number)
+
+    last = len(rows) - 1
+    return [row for at, row in enumerate(rows) if not (at in (0, last) and is_a_label(row))]
 
 
 def _numbers_the_columns(numbers: tuple[int, ...], row: Row, above: Row, below: Row) -> bool:

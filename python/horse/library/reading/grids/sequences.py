@@ -120,7 +120,8 @@ def _as_square_numbers(numbered: SquareList, choices: Choices) -> Meaning:
         width = widths[0]
     from_zero = [divmod(number - base, width) for number in numbers]
     length = _count_lines(from_zero, width)
-    board = known or (plain_board(width, length) if is_by_rows else plain_board(length, width))
+    sides = (width, length) if is_by_rows else (length, width)
+    board = known or plain_board(*sides, choices.piece)
     points = [(line + base, along + base) for line, along in from_zero]
     found = replace(numbered, points=points, board=board)
     return Meaning("squares", share, found, replace(choices, base=base))

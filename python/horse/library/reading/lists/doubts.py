@@ -63,7 +63,7 @@ def _doubt_about_fault(
     is_like_a_path = move_share(found.points, choices.piece) >= CLEAR or has_only_slips(finding)
     if is_like_a_path or choices.numbers or _is_a_shuffled_board(found):
         return None
-    return UNLIKE_A_TOUR
+    return UNLIKE_A_TOUR.format(piece=choices.piece)
 
 
 def _is_a_shuffled_board(found: SquareList) -> bool:

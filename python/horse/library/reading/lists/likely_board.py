@@ -40,8 +40,8 @@ def likely_board(points: Sequence[Point], choices: Choices) -> Board:
     ]
     for guess in guesses:
         if guess.holds(points):
-            return plain_board(guess.width, guess.height)
-    return _board_by_extent(len(points), width, height)
+            return plain_board(guess.width, guess.height, choices.piece)
+    return plain_board(*_sides_by_extent(len(points), width, height), choices.piece)
 
 
 def _guesses_by_title(
@@ -66,7 +66,7 @@ def _guesses_by_count(count: int, width: int, height: int) -> Iterator[_BoardGue
         yield _BoardGuess(side, side, count // _SQUARES_PER_STRAY)
 
 
-def _board_by_extent(count: int, width: int, height: int) -> Board:
+def _sides_by_extent(count: int, width: int, height: int) -> tuple[int, int]:
     """Return the rectangle that the squares nearly fill, or else a square of at least 8x8."""
     area = width * height
     is_filled = count == area > 1  # a lone a1 is a game just begun, not a tour of one square
@@ -74,5 +74,5 @@ def _board_by_extent(count: int, width: int, height: int) -> Board:
     side = max(width, height, STANDARD_SIDE)
     is_a_strip = side > 2 * max(min(width, height), STANDARD_SIDE)
     if is_filled or is_nearly_filled or is_a_strip:
-        return plain_board(width, height)
-    return plain_board(side, side)
+        return width, height
+    return side, side

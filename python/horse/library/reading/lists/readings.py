@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.model.board import Board, describe
+from horse.library.model.board import Board, describe, with_piece
 from horse.library.model.coordinates import AXES, Axes, Coordinates
 from horse.library.reading.candidates import SquareList
 from horse.library.reading.choices import Choices
@@ -123,10 +123,14 @@ def _refuse_to_excuse(usual: Finding, best: Finding, choices: Choices) -> None:
 
 
 def _board_for(found: SquareList, points: Sequence[Point], choices: Choices) -> Board:
-    if board := found.board or choices.board:
-        return board
+    if own := found.board:
+        # A file that names no piece is read for the one in question.
+        is_overruled = own.piece.is_knight or (choices.asked_piece and not choices.board)
+        return with_piece(own, choices.piece) if is_overruled else own
+    if choices.board:
+        return choices.board
     # A track names its board unless that is 8x8.
-    return Board() if found.form == "track" else likely_board(points, choices)
+    return Board(piece=choices.piece) if found.form == "track" else likely_board(points, choices)
 
 
 def _read_names(found: SquareList, choices: Choices) -> Finding:

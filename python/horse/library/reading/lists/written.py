@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from horse.library.model.piece import Piece
 from horse.library.reading.evidence import CHANCE, move_share
-from horse.library.reading.geometry import Point
+from horse.library.reading.geometry import Point, fills_a_board
 from horse.library.reading.links import FAR, Link, link_of
 from horse.library.reading.lists.names import find_names
 from horse.library.reading.lists.pairs import find_pairs
@@ -60,10 +60,15 @@ def written_squares(tokens: Tokens, piece: Piece) -> Iterator[Chain]:
             yield _with_places(tokens, notation)
 
 
-def _weight(notation: Notation, piece: Piece) -> float:
-    """Estimate how many moves it has. Letters or brackets outweigh the moves that chance gives."""
-    bonus = CHANCE if notation.is_marked else 0
-    return (move_share(notation.points, piece) + bonus) * len(notation.points)
+def _weight(notation: Notation, piece: Piece) -> tuple[float, int]:
+    """Estimate how many moves it has. Of equals, the one with more different squares is likelier.
+
+    Letters or brackets outweigh the moves that chance gives, and on a whole board any moves.
+    """
+    points, bonus = notation.points, 0.0
+    if notation.is_marked:
+        bonus = 1 + CHANCE if fills_a_board(points) else CHANCE
+    return (move_share(points, piece) + bonus) * len(points), len(set(points))
 
 
 def _with_places(tokens: Tokens, notation: Notation) -> Chain:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Set
 
 from horse.library.errors import InputError
 from horse.library.language import Text, quoted
-from horse.library.model.board import describe
+from horse.library.model.board import describe, with_piece
 from horse.library.model.piece import Piece
 from horse.library.model.square import Square
 from horse.library.reading.geometry import SMALLEST_TOUR, count_reachable
@@ -51,7 +51,7 @@ _WHICH_MARK = Text(
 )
 
 
-def only_map(text: str) -> BoardMap:
+def only_map(text: str, piece: Piece) -> BoardMap:
     """Read the map in a text. Raises InputError unless the text surely holds just one."""
     lines = _lines_without_frame(unwrapped(text))
     drawings = list(_find_drawings(lines))
@@ -63,7 +63,8 @@ def only_map(text: str) -> BoardMap:
     first, *others = [drawing for drawing in drawings if len(drawing.ranks) > 1] or drawings
     if others:
         raise InputError(_SEVERAL_MAPS.format(first=first.line, second=others[0].line))
-    board_map = read_map(first)
+    board, start = read_map(first)
+    board_map = BoardMap(with_piece(board, piece), start)
     _refuse_doubtful_marks(first, board_map)
     return board_map
 

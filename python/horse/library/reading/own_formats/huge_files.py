@@ -1,4 +1,4 @@
-"""A short cut for huge files: a whole tour of a plain board, byte for byte as we write it.
+"""A short cut for huge files: a whole knight's tour of a plain board, byte for byte as we write it.
 
 The core guesses the tour, and the guess stands only if writing it out gives the same text.
 """
@@ -52,10 +52,7 @@ def read_verbatim(text: str, choices: Choices) -> Finding | None:
     if not _change_nothing(choices, tour.board) or not _is_written_as(tour, signs.format, text):
         return None
     board = tour.board
-    if signs.form:
-        how = how_list_is_read(signs.form, board)
-    else:
-        how = how_grid_is_read(board.width, board.height, holes=0, base=1)
+    how = how_list_is_read(signs.form, board) if signs.form else how_grid_is_read(board, base=1)
     verdict: Verdict = "closed" if tour.closed else "open"
     return Finding(
         signs.first_line, board, how, verdict, tour, fault=None, written=None, other_reading=None

@@ -6,6 +6,7 @@ from typing import Any
 from horse.library.errors import InputError
 from horse.library.language import Text, quoted
 from horse.library.model.board import Board
+from horse.library.model.piece import KNIGHT
 from horse.library.reading.candidates import SquareList
 from horse.library.reading.cells import cell_code
 from horse.library.reading.own_formats.names import list_of_names
@@ -34,7 +35,8 @@ def read_json(value: Any, text: str, first_line: int) -> list[SquareList]:
         case json.JSONDecodeError() if '"width"' in text and '"holes"' in text:
             raise InputError(_BAD_JSON.format(line=value.lineno))
         case {"width": width, "height": height, "moves": [] | [str(), *_] as moves}:
-            board = Board(_side(width), _side(height), value.get("holes") or ())
+            holes, piece = value.get("holes") or (), value.get("piece") or KNIGHT
+            board = Board(_side(width), _side(height), holes, piece=piece)
             lines = _lines_of_moves(text, first_line, len(moves))
             return [list_of_names(list(map(str, moves)), lines, "json", board)]
     return []

@@ -8,20 +8,28 @@ from collections.abc import Sequence
 from horse.library.errors import InputError
 from horse.library.language import Text, quoted
 from horse.library.model.board import Board
+from horse.library.model.piece import KNIGHT
 from horse.library.model.square import Square
 from horse.library.reading.candidates import NOT_A_SQUARE, Form, SquareList
 from horse.library.reading.geometry import Point
 from horse.library.verdicts.findings import Fault
 
 _NO_MOVES = Text("the tour has no moves", "в обходе нет ни одного хода")
-_BOARD_NOTE = re.compile(r"(\d{1,9})x(\d{1,9})(?:,? holes ([^:]*))?")
+_BOARD_NOTE = re.compile(
+    r"(\d{1,9})x(\d{1,9})(?:,? piece ([a-z]+|[\d, ]*\d))?(?:,? holes ([^:]*))?"
+)
 
 
 @functools.lru_cache(maxsize=8)
 def noted_board(note: str) -> Board | None:
-    """Return the board that a track's title or a csv's fifth column names: `5x5, holes a1 c3`."""
+    """Return the board that a track's title or a csv's fifth column names.
+
+    In full that is `5x5, piece king, holes a1 c3`.
+    """
     found = _BOARD_NOTE.search(note)
-    return Board(int(found[1]), int(found[2]), found[3] or ()) if found else None
+    if not found:
+        return None
+    return Board(int(found[1]), int(found[2]), found[4] or (), piece=found[3] or KNIGHT)
 
 
 @functools.lru_cache(maxsize=1 << 12)

@@ -110,7 +110,7 @@ def _is_a_search(followed: Followed) -> bool:
 
 
 def _moves_that_wrap(followed: Followed) -> int:
-    """Count the moves over an edge. They are wrong, but they are still a knight's."""
+    """Count the moves over an edge. They are wrong, but they are still the piece's jumps."""
     follower, width = followed.reading.follower, followed.reading.spelling.width
     shape = followed.shape or (width and (max(len(follower.extent[0]), width), width))
     offsets = follower.wrong_offsets.items()

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from horse.library.model.board import Board
+from horse.library.model.piece import Piece
 from horse.library.watching.following.snapshots import GridSnapshot, ListSnapshot
 from horse.library.watching.following.spelling import Numbers
 from horse.library.watching.following.steps import SourceLine
@@ -43,8 +44,8 @@ _TrackKey = tuple[str | int, ...]
 class LogObserver:
     """Each wording of a line has a track of its own, and so has each size of board."""
 
-    def __init__(self, board: Board | None) -> None:
-        self._piece, self._board = (board or Board()).piece, board
+    def __init__(self, board: Board | None, piece: Piece) -> None:
+        self._piece, self._board = piece, board
         self._lines: list[str] = []
         self._last_lines = deque[str](maxlen=_LAST_LINES)
         self.recording = Recording(sources={LOG: self._lines})

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from horse.library.errors import InputError
-from horse.library.model.board import Board
+from horse.library.model.piece import Piece
 from horse.library.reading.decoding import decode
 from horse.library.reading.source import in_file, read_argument
 from horse.library.watching.printed.lines import LogObserver
@@ -16,7 +16,9 @@ from horse.library.watching.recording import Recording
 _LARGEST_LOG, _SAMPLE_SIZE, _LINES_AT_A_TIME = 32 << 20, 32 << 10, 1000
 
 
-def follow_log(name: str, board: Board | None, deadline: float, stop: threading.Event) -> Recording:
+def follow_log(
+    name: str, observer: LogObserver, deadline: float, stop: threading.Event
+) -> Recording:
     """A log that ends in the midst of a long search is that of a program that was stopped."""
     try:
         lines = read_argument(name, _LARGEST_LOG).split("\n")
@@ -24,7 +26,7 @@ def follow_log(name: str, board: Board | None, deadline: float, stop: threading.
         raise InputError(in_file(name, error.text)) from None
     if len(lines) > _LINES_AT_A_TIME:
         lines.pop()  # stopping the program may have cut its last line in two
-    observer, is_cut_short = LogObserver(board), False
+    is_cut_short = False
     for first in range(0, len(lines), _LINES_AT_A_TIME):
         is_cut_short = stop.is_set() or time.monotonic() > deadline
         if is_cut_short:
@@ -37,7 +39,7 @@ def follow_log(name: str, board: Board | None, deadline: float, stop: threading.
     return recording
 
 
-def holds_a_search_log(name: str) -> bool:
+def holds_a_search_log(name: str, piece: Piece) -> bool:
     """Say whether the file begins with a search that steps back, which no single path does."""
     try:
         if not Path(name).is_file():
@@ -46,7 +48,7 @@ def holds_a_search_log(name: str) -> bool:
             lines = decode(file.read(_SAMPLE_SIZE)).split("\n")
     except (OSError, ValueError):
         return False
-    observer = LogObserver(None)
+    observer = LogObserver(None, piece)
     observer.take_all(lines[:-1])
     followed = observer.conclude().followed
     if not (followed and followed.is_sure):

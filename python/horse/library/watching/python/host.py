@@ -17,7 +17,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from horse.library.model.piece import Piece
+from horse.library.model.piece import checked_piece
 from horse.library.watching.following.steps import SourceLine
 from horse.library.watching.python.observer import Observer
 from horse.library.watching.python.probes import SWITCHES, ProbeCompiler
@@ -36,7 +36,7 @@ class HostRequest(NamedTuple):
     words: list[str]
     """These are the program's file and its arguments."""
     variable: str | None
-    jumps: list[list[int]]
+    piece: str
     deadline: float | None
     """This is a time of day, which unlike the monotonic clock is the same in every process."""
     recording_file: str
@@ -46,8 +46,7 @@ class Host:
     def __init__(self, request: HostRequest) -> None:
         self._request, self._program = request, Path(request.words[0])
         self._compiler = ProbeCompiler(self._program)
-        piece = Piece((down, across) for down, across in request.jumps)
-        self._observer = Observer(self._compiler, piece, request.variable)
+        self._observer = Observer(self._compiler, checked_piece(request.piece), request.variable)
         self._process = os.getpid()
         self._sleep = time.sleep
         # The program may have a module called `horse` of its own.

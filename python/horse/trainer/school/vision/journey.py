@@ -87,7 +87,9 @@ class Journey(Demand):
     def check(self, work: PupilWork, square: Square) -> None:
         CHESSBOARD.index(square)
         if square not in self.in_reach(work):
-            raise InputError(NOT_A_MOVE.format(square=square, head=_horse(work)))
+            raise InputError(
+                NOT_A_MOVE.format(piece=CHESSBOARD.piece, square=square, head=_horse(work))
+            )
 
     def objection(self, work: PupilWork, square: Square) -> Remark | None:
         if not (guard := unsafe_squares(self.guards).get(square)):
