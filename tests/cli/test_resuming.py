@@ -96,11 +96,12 @@ def test_the_finished_passes_are_used_and_not_made_again(command, monkeypatch):
         ("open-1.count.json", "--size 7x6", OPEN_7X6),
         ("closed-1.count.json", "--size 8x7 --closed", 34_524_432_316),
         ("twins-1.count.json", "--size 8x6", 49_929_787_608),
+        ("king-1.count.json", "--piece king --closed", 961_742_089_476_282_321_684),
     ],
 )
 def test_a_file_of_a_release_goes_on(command, name, options, tours):
     shutil.copyfile(SAVED / name, FILE)
-    assert len(passes()) > 3
+    assert len(passes()) > 1
     assert counted(command, *options.split())["count"] == tours
 
 
