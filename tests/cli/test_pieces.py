@@ -29,7 +29,7 @@ KING = ("--size", "4", "--piece", "king")
 )
 def test_a_piece_has_one_spelling(typed, piece):
     board = horse.Board(6, piece=typed)
-    assert str(board.piece) == piece
+    assert board.piece == str(board.piece) == piece
     assert board == horse.Board(6, piece=piece) == pickle.loads(pickle.dumps(board))
     assert (board == horse.Board(6)) == (piece == "knight")
 

@@ -97,7 +97,8 @@ class Piece:
         return {} if self.is_knight else {"piece": self._spelling}
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Piece) and self._spelling == other._spelling
+        """A piece equals its spelling, so that `board.piece == "king"` holds as it reads."""
+        return isinstance(other, Piece | str) and self._spelling == str(other)
 
     def __hash__(self) -> int:
         return hash(self._spelling)
