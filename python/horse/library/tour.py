@@ -11,7 +11,7 @@ from horse.library.formats import tour_formats
 from horse.library.language import Text
 from horse.library.model.board import Board, native_board
 from horse.library.model.board_picture import MAX_DRAWN_INLINE
-from horse.library.model.illegal_moves import PathLike, explain, indices_of
+from horse.library.model.illegal_moves import PathLike, explain, squares_of
 from horse.library.model.path import LegalPath
 from horse.library.model.square import SquareLike
 from horse.library.public_names import public
@@ -113,7 +113,7 @@ def _as_indices(board: Board, squares: PathLike) -> array[int] | memoryview:
         view = memoryview(squares)
         if view.format == "I" and view.ndim == 1 and view.contiguous:
             return view
-    return array("I", indices_of(board, squares))
+    return array("I", map(board.index, squares_of(board, squares)))
 
 
 def _checked(board: Board, indices: array[int] | memoryview) -> _core.Numbers:

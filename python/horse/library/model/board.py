@@ -57,7 +57,7 @@ class Board:
     Its `piece` is a name such as `king`, or jumps such as `"3,0 2,2"`.
     """
 
-    __slots__ = ("_height", "_holes", "_index_of", "_native", "_piece", "_square_at", "_width")
+    __slots__ = ("_height", "_holes", "_named", "_native", "_piece", "_square_at", "_width")
 
     def __init__(
         self,
@@ -76,7 +76,7 @@ class Board:
         self._holes = frozenset(self._within(hole) for hole in listed(holes))
         if len(self._holes) == self.area:
             raise InputError(_ONLY_HOLES)
-        self._index_of: dict[str, int] = {}
+        self._named: dict[str, Square] = {}
         self._square_at: dict[int, Square] = {}
         hole_indices = [hole.rank * self._width + hole.file for hole in self._holes]
         self._native = _core.Board(self._width, self._height, hole_indices, self._piece.native)
@@ -113,15 +113,8 @@ class Board:
 
     def index(self, square: SquareLike) -> int:
         """Return `rank * width + file`. Raises ValueError for a hole or a square off the board."""
-        if type(square) is str and (known := self._index_of.get(square)) is not None:
-            return known
-        found = self._within(square)
-        if self._holes and found in self._holes:
-            raise InputError(HOLE.format(square=found))
-        index = found.rank * self._width + found.file
-        if type(square) is str and len(self._index_of) < _MAX_REMEMBERED:
-            self._index_of[square] = index
-        return index
+        found = checked_square(self, square)
+        return found.rank * self._width + found.file
 
     def square_at(self, index: int) -> Square:
         """Return the square with that `index`."""
@@ -192,8 +185,15 @@ def native_board(board: Board) -> _core.Board:
 
 
 def checked_square(board: Board, square: SquareLike) -> Square:
-    native_board(board)
-    return board.square_at(board.index(square))
+    """Return that square of the board. Raises InputError for a hole or a square off the board."""
+    if type(square) is str and (known := board._named.get(square)):
+        return known
+    found = board._within(square)
+    if board._holes and found in board._holes:
+        raise InputError(HOLE.format(square=found))
+    if type(square) is str and len(board._named) < _MAX_REMEMBERED:
+        board._named[square] = found
+    return found
 
 
 def hole_names(board: Board) -> list[str]:

@@ -1,12 +1,12 @@
 """Turning a user's list of squares into a path, or naming the move that is not legal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from numbers import Integral
 
 from horse import _core
 from horse.library.errors import InputError
 from horse.library.language import Text
-from horse.library.model.board import HOLE, Board, listed
+from horse.library.model.board import HOLE, Board, checked_square, listed
 from horse.library.model.square import Square, SquareLike
 
 PathLike = Iterable[SquareLike | int]
@@ -37,25 +37,15 @@ def _illegal_move(move: int, fault: Text) -> IllegalMove:
     return error
 
 
-def indices_of(board: Board, path: PathLike) -> list[int]:
-    indices: list[int] = []
-    for given in listed(path):
+def squares_of(board: Board, path: PathLike) -> Iterator[Square]:
+    """Yield a user's path as squares of the board. The moves between them are not checked."""
+    for move, given in enumerate(listed(path), 1):
+        # An array of numpy's has an `__index__` too, though it may be a pair.
+        is_index = not isinstance(given, (str, Square)) and isinstance(given, Integral)
         try:
-            # An array of numpy's has an `__index__` too, though it may be a pair.
-            is_index = not isinstance(given, (str, Square)) and isinstance(given, Integral)
-            indices.append(board.index(board.square_at(given) if is_index else given))  # type: ignore[arg-type]
+            yield checked_square(board, board.square_at(given) if is_index else given)  # type: ignore[arg-type]
         except InputError as error:
-            raise _illegal_move(len(indices) + 1, error.text) from None
-    return indices
-
-
-def squares_of(board: Board, path: PathLike) -> tuple[Square, ...]:
-    """Return a user's path as squares. Those that are squares already are not made again."""
-    given = list(listed(path))
-    return tuple(
-        square if isinstance(square, Square) else board.square_at(index)
-        for square, index in zip(given, indices_of(board, given), strict=True)
-    )
+            raise _illegal_move(move, error.text) from None
 
 
 def explain(error: _core.IllegalPath, board: Board, indices: Sequence[int]) -> IllegalMove:

@@ -62,7 +62,7 @@ class Task:
         start, after = terms.pop("start", None), terms.pop("after", None)
         first = None if start is None else checked_square(board, start)
         goal = Goal.on(board, **terms)  # type: ignore[misc]
-        opening = () if after is None else squares_of(board, after)
+        opening = () if after is None else tuple(squares_of(board, after))
         if first is None:
             return cls(board, opening, goal)
         if opening and opening[0] != first:
