@@ -9,8 +9,9 @@ use super::graph::{Edge, Graph, GraphLink, Vertex};
 use crate::runtime::buffers::{self, Grow};
 use crate::runtime::watch::{Stopped, Watch};
 
-/// A copy of the choices takes at most this much for each vertex.
-const BYTES_PER_VERTEX: usize = 250;
+/// A copy of the choices takes at most this much for each vertex, and for each edge.
+const BYTES_PER_VERTEX: usize = 70;
+const BYTES_PER_EDGE: usize = 41;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -107,7 +108,8 @@ impl Choices {
     }
 
     pub fn try_clone(&self) -> Result<Self, Stopped> {
-        buffers::expect_to_use(self.graph.len() * BYTES_PER_VERTEX)?;
+        let (vertices, edges) = (self.graph.len(), self.graph.edge_count());
+        buffers::expect_to_use(vertices * BYTES_PER_VERTEX + edges * BYTES_PER_EDGE)?;
         Ok(self.clone())
     }
 
