@@ -116,7 +116,7 @@ class Task:
 
 @final
 class Solver:
-    """Making one raises OverflowError past MAX_EXACT_SQUARES. It is spent once it has answered."""
+    """Running it raises OverflowError past MAX_EXACT_SQUARES. It is spent once it has answered."""
 
     def __new__(cls, task: Task, seed: int | None) -> Self: ...
     def run(self, time_limit: float | None) -> Numbers | _Reason: ...

@@ -120,7 +120,7 @@ impl PuzzlePosition {
     }
 }
 
-pub fn set_of(squares: impl Iterator<Item = Square>) -> SquareSet {
+fn set_of(squares: impl Iterator<Item = Square>) -> SquareSet {
     squares.fold(0, |set, square| set | 1 << square)
 }
 

@@ -42,9 +42,9 @@ impl Taken {
 #[derive(Clone, Copy)]
 pub struct StepChoice {
     /// It joins the paths that end in these two slots, if any.
-    pub joined: Option<[Slot; 2]>,
+    joined: Option<[Slot; 2]>,
     /// The step's own square lies between them, and gets both its moves at once.
-    pub passes_through: bool,
+    passes_through: bool,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -65,6 +65,7 @@ pub struct Step {
 }
 
 impl Step {
+    /// A step whose square leaves makes no more than this many frontiers of one.
     pub const MAX_SUCCESSORS: usize = MAX_TARGETS * (MAX_TARGETS - 1) / 2;
 
     /// Gives the frontier that stands for this successor and its mirror image.

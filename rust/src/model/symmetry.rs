@@ -33,7 +33,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub fn of_board(board: &Board) -> Self {
+    fn of_board(board: &Board) -> Self {
         Self { first_file: 0, first_rank: 0, width: board.width(), height: board.height() }
     }
 

@@ -1,6 +1,6 @@
 //! A stamp is a figure that is drawn once and then copied, in any colour.
 //!
-//! A path has only eight different lines. Drawing each of those once, instead of every move, is
+//! A path has only one kind of line for each jump. Drawing each once, instead of every move, is
 //! what lets a whole picture be made for every key.
 
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, Pixmap, Rect, Stroke, Transform};

@@ -9,7 +9,6 @@ use super::model::PyTask;
 use super::numbers::OBJECT_BYTES;
 use super::shutdown;
 use super::supervision::{duration, supervise, threads, work_for};
-
 use crate::count::{
     CountError, FinishedPass, FinishedPasses, Request, SlicedCount, count_per_square,
 };

@@ -10,13 +10,11 @@ use super::numbers::{Numbers, OBJECT_BYTES};
 use super::supervision::{supervise, threads};
 use crate::model::board::Square;
 use crate::model::piece::{Jump, JumpOrder};
-use crate::solve::sweep::Run;
-use crate::taught::random_walks;
-
 use crate::runtime::buffers;
+use crate::solve::sweep::Run;
 use crate::taught::attempt::{self, Attempt};
-use crate::taught::event::Outcome;
-use crate::taught::event::{Event, EventKind};
+use crate::taught::event::{Event, EventKind, Outcome};
+use crate::taught::random_walks;
 use crate::taught::search::Method;
 use crate::taught::trace::Trace;
 

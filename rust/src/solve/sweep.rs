@@ -26,7 +26,7 @@ pub struct Run {
 }
 
 /// Makes one run from each square, in ascending order. The task's own opening is ignored. With no
-/// `method`, the solver answers for each start.
+/// `method`, the solver answers for each start. The task must not be [`Solution::TooLarge`].
 pub fn sweep(
     task: &Task,
     method: Option<Method>,

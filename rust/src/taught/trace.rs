@@ -19,7 +19,6 @@ use std::collections::VecDeque;
 
 use super::event::{Event, EventKind};
 use super::search::{Method, Search};
-
 use crate::model::task::Task;
 use crate::runtime::buffers;
 use crate::runtime::watch::{Stopped, Watch};

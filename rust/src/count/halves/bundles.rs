@@ -60,7 +60,7 @@ impl<'a> BundledLayer<'a> {
         self.batches.iter().map(|batch| batch.limbs).max().unwrap_or(1)
     }
 
-    /// Gives enough limbs for the sum of all that a step can make, and so for any of its counts.
+    /// Gives enough limbs for any count that a step can make.
     pub fn limbs_after_a_step(&self) -> usize {
         let limbs = self.limbs();
         let longest = self.batches.iter().filter(|batch| batch.limbs == limbs);

@@ -142,8 +142,9 @@ impl<'a> Middle<'a> {
         Ok(links)
     }
 
-    /// The half with a row less takes all the middle's links. Equal halves take those that lead
-    /// inwards from their own middle row, which keeps both their symmetries.
+    /// The half with a row less takes all the middle's links. Of equal halves, the lower takes
+    /// those that lead inwards from the middle's lowest row. That keeps the mirror, and can leave
+    /// the halves twins.
     fn share_links(
         &self,
         lower: &mut Half,

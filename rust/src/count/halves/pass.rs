@@ -13,7 +13,7 @@ pub struct Pass<'a> {
     symmetries: Vec<&'a SeamSymmetry>,
     /// Passes that a symmetry takes to each other have equally many tours, so only one is made.
     /// This one stands for so many.
-    pub stands_for: usize,
+    stands_for: usize,
 }
 
 impl<'a> Pass<'a> {

@@ -9,8 +9,7 @@ use crate::count::layers::memory::MemoryAccount;
 /// memory.
 const PARTS_FOR_ONE_UNUSABLE: usize = 10;
 
-/// These serve one count after another, since their
-/// memory stays charged.
+/// These serve one count after another, since their memory stays charged.
 pub struct Scratch {
     pub steppers: Vec<Stepper>,
     pub joiners: Vec<Joiner>,

@@ -23,7 +23,6 @@ use crate::runtime::buffers::{self, Grow};
 use crate::runtime::random::Random;
 use crate::runtime::watch::{Stopped, Watch};
 use crate::solve::clues::{ClueProgress, ClueTours};
-
 use crate::solve::exact::{self, Case, EulerSearch};
 use crate::solve::listing::Listing;
 

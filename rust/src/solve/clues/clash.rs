@@ -2,7 +2,6 @@
 
 use super::search::ClueProgress;
 use super::tours::{ClueTours, all_clues};
-
 use crate::model::goal::Clue;
 use crate::model::route;
 use crate::model::task::Task;

@@ -7,9 +7,8 @@ use super::number_set::NumberSet;
 use super::possibilities::{ClueConflict, Possibilities, SquareIndex};
 use super::renumbering::{Renumbering, renumberings};
 use crate::model::board::{Board, Square};
-use crate::model::symmetry::Symmetry;
-
 use crate::model::goal::Clue;
+use crate::model::symmetry::Symmetry;
 use crate::model::task::Task;
 use crate::runtime::random::Random;
 

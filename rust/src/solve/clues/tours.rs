@@ -45,7 +45,6 @@ impl ClueTours {
     /// Makes one guess, or takes one back.
     pub fn step(&mut self, watch: &mut Watch) -> Result<ClueProgress, Stopped> {
         watch.tick(self.length * self.length.div_ceil(16))?;
-
         Ok(self.search.step())
     }
 

@@ -8,11 +8,9 @@ use super::edge_choices::Choices;
 use super::graph::{Edge, Graph};
 use super::graph_deductions::{Finding, examine};
 use super::reduction::remainder_of;
-
 use crate::model::board::Square;
 use crate::model::remainder::Remainder;
 use crate::model::task::Task;
-
 use crate::runtime::watch::{Stopped, Watch};
 use crate::solve::reasons;
 

@@ -7,9 +7,8 @@ use super::case::Case;
 use super::edge_choices::Choices;
 use super::graph::Edge;
 use super::guessing::Guessing;
-use crate::model::remainder::Remainder;
-
 use crate::model::board::Square;
+use crate::model::remainder::Remainder;
 use crate::runtime::random::Random;
 use crate::runtime::watch::{Stopped, Watch};
 

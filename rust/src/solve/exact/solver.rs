@@ -11,7 +11,7 @@ use crate::runtime::random::Random;
 use crate::runtime::watch::{Stopped, Watch};
 use crate::solve::reasons::{self, Reason};
 
-/// The graph takes about 200 bytes a square.
+/// The knight's graph takes about 200 bytes a square.
 pub const MAX_SQUARES: usize = 10_000_000;
 
 pub type Answer = Result<Vec<Square>, Reason>;

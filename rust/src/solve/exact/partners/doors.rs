@@ -8,7 +8,7 @@ use crate::runtime::buffers::{self, Grow};
 use crate::runtime::random::Random;
 use crate::runtime::watch::{Stopped, Watch};
 
-pub const MAX_DOORS: usize = 4;
+const MAX_DOORS: usize = 4;
 /// A smaller room is not worth a division.
 const LEAST_PATCH: usize = 8;
 
