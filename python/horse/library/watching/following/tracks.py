@@ -51,6 +51,7 @@ class Track:
         """A grid has this many rows and columns."""
         self.is_named = False
         """This says whether its squares are names such as `e4`, whose first number is the rank."""
+        self.has_lost_its_start = False
 
     def readings(self, piece: Piece) -> Iterator[SearchReading]:
         """Yield each likely reading, once it has taken all the changes so far."""
@@ -58,6 +59,7 @@ class Track:
 
     def forget_the_older_half(self) -> None:
         del self.sightings[: len(self.sightings) // 2]
+        self.has_lost_its_start = True
 
 
 class ListTrack(Track):
@@ -171,6 +173,7 @@ class LogTrack(Track):
                 yield _fed(LogReading(piece, spelling, position, prints_backs=True), self.sightings)
                 has_few_kinds_of_wrong_jump |= 0 < len(numbered.follower.wrong_offsets) <= 2
         guessed = _fed(LogReading(piece, spelling, None), self.sightings)
+        guessed.has_guessed |= self.has_lost_its_start  # the path before the first line is unknown
         # A number may only count the lines. Then the steps back look like jumps of many kinds.
         if not (has_few_kinds_of_wrong_jump and guessed.has_guessed):
             yield _fed(LogReading(piece, spelling, None, prints_backs=True), self.sightings)
