@@ -16,6 +16,7 @@ use super::pace::{IDLE_ROWS, Pace};
 use super::progress::CountProgress;
 use super::request::{CountMethod, Request};
 use crate::frontier::SLOTS;
+use crate::model::piece::USUAL_JUMPS;
 use crate::model::remainder::Remainder;
 use crate::model::task::Task;
 use crate::runtime::watch::{Stopped, Watch};
@@ -24,7 +25,8 @@ use crate::solve::exact;
 /// For the knight, a board's shorter side may be no longer, unless holes or an opening keep the
 /// frontier as small.
 pub const MAX_WIDTH: u32 = 10;
-/// The graph of a task and its remainder take this much for each square of the tour.
+/// The graph of a task and its remainder take this much for each square of the tour, with the
+/// usual number of jumps.
 const BYTES_PER_SQUARE: usize = 350;
 /// They also take this much for each square of the board, hole or not.
 const BYTES_PER_CELL: usize = 20;
@@ -54,7 +56,8 @@ impl<'a> Counter<'a> {
             return Err(CountError::TooWide);
         }
         let traverser = Traverser::new(request.threads, request.memory_limit);
-        let graph_bytes = board.tour_length() * BYTES_PER_SQUARE + board.area() * BYTES_PER_CELL;
+        let square_bytes = BYTES_PER_SQUARE * board.jumps().len().div_ceil(USUAL_JUMPS);
+        let graph_bytes = board.tour_length() * square_bytes + board.area() * BYTES_PER_CELL;
         traverser.memory.charge(graph_bytes)?;
         let progress = CountProgress::new(counts, request.time_limit);
         Ok(Self {
