@@ -12,7 +12,8 @@ from horse.library.language import Text, quoted
 from horse.library.public_names import public
 
 _NAME = re.compile(r"([a-z]{1,7})-?([0-9]{1,10})")
-_LOOK_ALIKES = str.maketrans("асе", "ace")
+LOOK_ALIKES = str.maketrans("асе", "ace")
+"""This turns the Russian letters that look like Latin files into those."""
 _NOT_A_NAME = Text(
     "{name} is not a square; write a letter and a number, like e4",
     "{name} — не клетка; укажите букву и число, например e4",
@@ -45,7 +46,7 @@ class Square:
     @classmethod
     def parse(cls, name: str) -> Square:
         """Return the square called `e4`, `E4` or `e-4`."""
-        text = name.strip().lower().translate(_LOOK_ALIKES) if isinstance(name, str) else ""
+        text = name.strip().lower().translate(LOOK_ALIKES) if isinstance(name, str) else ""
         match = _NAME.fullmatch(text)
         if not match or int(match[2]) == 0:
             raise InputError(_NOT_A_NAME.format(name=quoted(name)))

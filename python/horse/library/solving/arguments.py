@@ -10,7 +10,7 @@ from horse.library.language import Text, quoted, verbatim
 from horse.library.model.board import Board
 from horse.library.model.piece import Jump, parsed_jumps, written_jumps
 
-Order = str | Iterable[tuple[int, int]]
+Order = str | Iterable[Jump]
 Progress = Callable[[float], object]
 Jumps = list[Jump]
 

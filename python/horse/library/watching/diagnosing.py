@@ -14,6 +14,7 @@ from horse.library.model.board import Board, describe
 from horse.library.model.piece import Piece
 from horse.library.model.task import Task
 from horse.library.reading.choices import Choices
+from horse.library.reading.geometry import SMALLEST_TOUR
 from horse.library.reading.reader import read_text
 from horse.library.verdicts.findings import Finding
 from horse.library.watching import dead_ends
@@ -24,7 +25,7 @@ from horse.library.watching.recording import RaisedError, Recording
 from horse.library.watching.search import SeenSearch
 from horse.library.watching.wrong_steps import of_wrong_step
 
-_MOST_PATHS_READ, _SMALLEST_TOUR = 2000, 12
+_MOST_PATHS_READ = 2000
 
 _TOUR = Text(
     "Your search is right: it made a tour of {board}, in {moves:move|moves} with {backs:,} taken "
@@ -177,7 +178,7 @@ def _prints_a_tour_to_be_believed(search: SeenSearch, printed: list[Finding]) ->
 def _printed_paths(recording: Recording, piece: Piece) -> list[Finding]:
     with contextlib.suppress(InputError):
         entries = read_text(recording.output, Choices(asked_piece=piece), _MOST_PATHS_READ).entries
-        return [it for it in entries if isinstance(it, Finding) and len(it.board) >= _SMALLEST_TOUR]
+        return [it for it in entries if isinstance(it, Finding) and len(it.board) >= SMALLEST_TOUR]
     return []
 
 

@@ -13,9 +13,8 @@ from horse.library.marking.programs.templates import fields_for
 from horse.library.model.board import Board
 from horse.library.model.coordinates import AXES, Coordinates, in_both_ways
 from horse.library.model.square import Square
+from horse.library.reading.geometry import Point
 from horse.library.verdicts.findings import Finding
-
-Point = tuple[int, int]
 
 Kind = Literal[
     "wrong_start",

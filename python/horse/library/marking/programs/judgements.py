@@ -13,9 +13,7 @@ from horse.library.marking.programs.all_tours import Expectation, checked_expect
 from horse.library.marking.programs.classic_faults import Kind
 from horse.library.marking.programs.judging import DEFAULT_TIME_LIMIT, Judge, JudgedRun
 from horse.library.marking.programs.marks import Result
-from horse.library.marking.programs.run_marking import (
-    MarkingRules,
-)
+from horse.library.marking.programs.run_marking import MarkingRules
 from horse.library.marking.programs.templates import Template
 from horse.library.model.assignment import Assignment
 from horse.library.model.board import Board
@@ -26,9 +24,7 @@ from horse.library.model.symmetry import Symmetry
 from horse.library.model.task import Terms
 from horse.library.public_names import public
 from horse.library.reading.choices import Choices, Numbers
-from horse.library.solving.arguments import (
-    Progress,
-)
+from horse.library.solving.arguments import Progress
 
 _NOT_A_COMMAND = Text(
     "command is a list of words, like ['python', 'tour.py'], not {value}",

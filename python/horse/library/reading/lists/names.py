@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from horse.library.model.piece import Piece
-from horse.library.model.square import file_number
+from horse.library.model.square import LOOK_ALIKES, file_number
 from horse.library.reading.evidence import SAMPLE, look_like_squares
 from horse.library.reading.lists.tokens import NAME_LENGTH, Notation, Tokens
 
@@ -31,7 +31,6 @@ _STYLES = [
 # So many characters at the end of a gap hold any name's letters and what stands before them.
 _LOOK_BACK = 12
 
-_LOOK_ALIKES = str.maketrans("асе", "ace")
 _RUSSIAN_FILES = str.maketrans("абвгдежзик", "abcdefghij")
 _ONLY_RUSSIAN = set("бвгджзик")
 _FEWEST_RUSSIAN_FILES = 3
@@ -68,7 +67,7 @@ def _files_by_gap(letters_by_gap: dict[str, str]) -> dict[str, int]:
     """Turn letters into files. What a letter means depends on the others that the text uses."""
     used = set(letters_by_gap.values())
     is_russian = len(used & _ONLY_RUSSIAN) >= _FEWEST_RUSSIAN_FILES
-    alphabet = _RUSSIAN_FILES if is_russian else _LOOK_ALIKES
+    alphabet = _RUSSIAN_FILES if is_russian else LOOK_ALIKES
     # Three letters are a file only on a board that goes past zz. Else `step1` would be a square.
     goes_past_zz = "zz" in used
     files = {}
