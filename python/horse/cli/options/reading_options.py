@@ -1,4 +1,4 @@
-"""The options of `check` and `convert` that settle how a file is read."""
+"""The options of `check`, `convert` and `judge` that settle how a tour is read."""
 
 from __future__ import annotations
 

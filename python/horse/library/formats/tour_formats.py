@@ -19,7 +19,7 @@ from horse.library.model.square import file_name
 TRACK_TITLE = "/* The horse's path"
 CSV_HEADER = "move,square,file,rank"
 _TRACK_END = " *" * 18 + " /\n"
-_SQUARES_PER_PIECE = 1 << 16
+_SQUARES_PER_CHUNK = 1 << 16
 
 _UNKNOWN = Text(
     "there is no format {name}; choose from {names}", "формата {name} нет; выберите из: {names}"
@@ -39,7 +39,7 @@ _ONLY_FOR_A_TOUR = Text(
 
 
 def encode(tour: LegalPath, format: str) -> Iterator[bytes]:
-    """Write the tour in that format, in pieces: UTF-8, except for png. A refusal comes first."""
+    """Write the tour in that format, in chunks: UTF-8, except for png. A refusal comes first."""
     check_format(format, FORMATS)
     return FORMATS[format](tour)
 
@@ -71,14 +71,14 @@ def for_file(
     return extension if extension in BY_EXTENSION and extension in offered else default
 
 
-def _pieces(count: int) -> Iterator[tuple[int, int]]:
-    for start in range(0, count, _SQUARES_PER_PIECE):
-        yield start, min(start + _SQUARES_PER_PIECE, count)
+def _chunks(count: int) -> Iterator[tuple[int, int]]:
+    for start in range(0, count, _SQUARES_PER_CHUNK):
+        yield start, min(start + _SQUARES_PER_CHUNK, count)
 
 
 def _squares(tour: LegalPath, style: str) -> Iterator[bytes]:
     board = native_board(tour.board)
-    for start, stop in _pieces(len(tour)):
+    for start, stop in _chunks(len(tour)):
         yield board.list_text(tour._native, style, start, stop)
 
 
@@ -100,14 +100,14 @@ def _grid(tour: LegalPath) -> Iterator[bytes]:
     board, native = tour.board, native_board(tour.board)
     cell_width = 1 + max(len(str(len(board))), len(file_name(board.width - 1)))
     numbers = native.move_numbers(tour._native)
-    for start, stop in _pieces(board.area):
+    for start, stop in _chunks(board.area):
         yield native.grid_text(numbers, cell_width, start, stop)
     margin = b" " * len(str(board.height))
     yield margin + b" +"
-    for start, stop in _pieces(board.width):
+    for start, stop in _chunks(board.width):
         yield b"-" * cell_width * (stop - start)
     yield b"\n" + margin + b"  "
-    for start, stop in _pieces(board.width):
+    for start, stop in _chunks(board.width):
         yield native.file_labels(cell_width, start, stop)
     yield f"\n{piece_note(board)}".encode()
 
@@ -117,7 +117,7 @@ def _bare(tour: LegalPath) -> Iterator[bytes]:
     numbers = native_board(board).move_numbers(tour._native).view()
     holes = {hole.rank * board.width + hole.file for hole in board.holes}
     for first in reversed(range(0, len(numbers), board.width)):
-        for start, stop in _pieces(board.width):
+        for start, stop in _chunks(board.width):
             row = enumerate(numbers[first + start : first + stop], first + start)
             cells = (str(number) if number else "#" if at in holes else "." for at, number in row)
             yield " ".join(cells).encode() + (b"\n" if stop == board.width else b" ")
@@ -136,8 +136,8 @@ def _csv(tour: LegalPath) -> Iterator[bytes]:
     yield f"{CSV_HEADER},board\n".encode()
     note = " ".join(_board_notes(tour.board))
     first_cell = (f'"{note}"' if "," in note else note).encode()
-    for piece in _squares(tour, "csv"):
-        yield piece.replace(b"\n", b",\n").replace(b",\n", b"," + first_cell + b"\n", 1)
+    for chunk in _squares(tour, "csv"):
+        yield chunk.replace(b"\n", b",\n").replace(b",\n", b"," + first_cell + b"\n", 1)
         first_cell = b""
 
 

@@ -1,1 +1,1 @@
-"""What the puzzle is made of: squares, boards, goals and tours."""
+"""What the puzzle is made of: squares, pieces, boards, goals and paths."""

@@ -48,7 +48,7 @@ def count_bad_steps(points: Iterable[Point], piece: Piece) -> int:
 def is_counting(numbers: Sequence[int], share: float = 1.0) -> bool:
     """Say whether that share of the numbers go up by one, or down by one: `3 4 5`, or `8 7 6`.
 
-    No row or column of a tour does that, so such numbers are labels. It takes three to show it.
+    It takes three to show it. Such numbers are labels, unless the piece steps to the next square.
     """
     steps = list(map(operator.sub, numbers[1:], numbers))
     return max(steps.count(1), steps.count(-1)) >= max(share * len(steps), 2)

@@ -88,7 +88,7 @@ def _cell(value: object, number: int) -> str:
 
 
 def _is_a_pair(item: Any) -> bool:
-    """No board two squares wide has a tour, so two numbers are a square and not a row."""
+    """Take two numbers for a square and not a row: a knight tours no board two squares wide."""
     return _is_a_list(item) and len(item) == 2 and all(isinstance(it, Integral) for it in item)
 
 

@@ -28,7 +28,7 @@ def _are_labels(matrix: Matrix, side: int, files: int) -> bool:
         return True
     if files:
         return len(column) < NARROWEST_BOARD or is_counting(column)  # or too short to count
-    # No tour counts down a column; and unlike moves, labels have their numbers in the grid again.
+    # A king's moves may count down a column too, but labels have their numbers in the grid again.
     first_label = min(column) or 1
     return is_counting(column) and sum(row.count(first_label) for row in matrix) > 1
 
