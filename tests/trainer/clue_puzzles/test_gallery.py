@@ -64,3 +64,28 @@ def test_a_board_that_lacks_a_level_says_so():
     trainer.app.session.settings.puzzle_board = "brick"
     trainer.press("p", "Down", "Down", "Left", "Enter")
     trainer.see("This board has no puzzle of that level")
+
+
+def test_the_russian_key_bar_tells_the_next_gap_from_going_on():
+    daily = horse.puzzle(seed=int(f"{date.today():%Y%m%d}"))
+    missing = {n: it for n, it in enumerate(daily.solution, 1) if n not in daily.clues}
+    wrong = next(
+        f"{number}{square}"
+        for number in missing
+        for square in missing.values()
+        if square != missing[number]
+        and all(
+            daily.board.is_move(daily.clues[neighbour], square)
+            for neighbour in (number - 1, number + 1)
+            if neighbour in daily.clues
+        )
+    )
+    trainer = fake("--lang", "ru")
+    trainer.press("d", "Enter")
+    trainer.enter(wrong)
+    trainer.press("/")
+    trainer.see("Tab Пропуск", "/ Убрать", "! Проверить")
+    trainer.see_no("Дальше")
+    trainer.press("/")
+    trainer.enter(" ".join(f"{number}{square}" for number, square in missing.items()))
+    trainer.see("Enter Дальше")

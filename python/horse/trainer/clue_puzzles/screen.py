@@ -28,8 +28,8 @@ from horse.trainer.widgets.square_entry import SquareEntry
 _NUMBER_AND_SQUARE = re.compile(r"(\d*)([=?-]?)(.*)")
 _TWO_SQUARES = re.compile(r"([a-z]\d+)-?([a-z]\d+)")
 
-_FILL_IN, _CLEAR_IT = Text("Fill it in", "Поставить"), Text("Clear it", "Убрать его")
-_NEXT_GAP, _PREVIOUS_GAP = Text("Next gap", "Дальше"), Text("Previous gap", "Предыдущий пропуск")
+_FILL_IN, _CLEAR_IT = Text("Fill it in", "Поставить"), Text("Clear it", "Убрать")
+_NEXT_GAP, _PREVIOUS_GAP = Text("Next gap", "Пропуск"), Text("Previous gap", "Предыдущий пропуск")
 _CLEAR = Text("Clear the cursor's square", "Очистить клетку под курсором")
 _PEN = Text("To pen", "К ручке")
 _CHECK, _MORE = Text("Check", "Проверить"), Text("More puzzles", "Ещё задачи")
