@@ -75,5 +75,5 @@ def count_solved(memory: Memory, level: str) -> int:
 
 
 def count_unfinished(memory: Memory) -> int:
-    rows = memory.store.read("SELECT count(*) FROM games WHERE puzzle = ?", ROW_KEY)
-    return int(rows[0][0]) if rows else 0
+    [(count,)] = memory.store.read("SELECT count(*) FROM games WHERE puzzle = ?", ROW_KEY)
+    return int(count)

@@ -18,7 +18,7 @@ from horse.trainer.widgets.figures import clock, credit
 from horse.trainer.widgets.panel import Figure, Panel, Paragraph
 
 _DAILY = Text("Puzzle of {day}", "Задача на {day:%d.%m.%Y}")
-_MADE = Text("{board}, {level}", "{board}, {level}")
+_MADE = verbatim("{board}, {level}")
 _YOURS = Text("Your puzzle", "Ваша задача")
 _PLACED = Text("{placed} of {total} placed", "Чисел: {placed} из {total}")
 _RULES = Text(

@@ -30,7 +30,7 @@ _RULE = Text(
     "Каждой клетке нужны два хода: вход и выход; конец обхода заменяет один из них. Если их "
     "осталось ровно два, оба вынужденные. Проследим цепочку звено за звеном.",
 )
-_OR = Text(" or ", " и ")
+_NOR = Text(" or ", " и ")
 _LINK = Text("Link {number} of {total}", "Звено {number} из {total}")
 _FULL = Text(
     "It can't use {squares}: both moves there are taken.",
@@ -131,7 +131,7 @@ def _lettered(parts: list[list[Square]]) -> dict[Square, Cell]:
 
 def _about(link: ChainLink, number: int, total: int) -> list[Paragraph]:
     causes = [
-        text.format(squares=named(squares, _OR, limit=len(squares)))
+        text.format(squares=named(squares, _NOR, limit=len(squares)))
         for text, squares in ((_FULL, link.full), (_TOO_EARLY, link.too_early))
         if squares
     ]

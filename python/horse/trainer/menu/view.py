@@ -10,7 +10,7 @@ from horse.trainer.shell import classic_styles, words
 from horse.trainer.shell.canvas import CLASSIC, Box, Canvas
 
 MENU_ENTRIES = {
-    "F1": Text("Help", "Помощь"),
+    "F1": words.HELP,
     "F2": words.I_AM_THE_HORSE,
     "F3": words.LAME_MARE,
     "F4": words.JET_HORSE,

@@ -22,7 +22,7 @@ from horse.trainer.own_program.source_panel import draw_source, first_line_shown
 from horse.trainer.search.trace_screen import HandedOverTask
 from horse.trainer.search.view import LEAST_ROWS_BELOW
 from horse.trainer.shell import styles, words
-from horse.trainer.shell.bindings import Binding, on_bar
+from horse.trainer.shell.bindings import Binding
 from horse.trainer.shell.canvas import Action, Box, Canvas, Size, tail
 from horse.trainer.shell.destinations import PATH_USERS, Destination
 from horse.trainer.shell.navigation import Navigator, Screen
@@ -123,7 +123,7 @@ class ProgramScreen(Screen):
             *keys,
             Binding({key: scroll[key] for key in ("Down", "Up")}, words.SCROLL, bool(self.run)),
             Binding(scroll),
-            on_bar(self.go.key("F1"), words.HELP),
+            self.help(),
             Binding({"Esc": self._leave}, words.QUIT if self._is_the_whole_visit else words.BACK),
         ]
 

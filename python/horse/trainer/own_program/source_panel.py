@@ -19,7 +19,7 @@ def first_line_shown(lines: Sequence[str], lit: int, rows: int, first: int | Non
 
 
 def draw_source(
-    canvas: Canvas, box: Box, lines: Sequence[str], first: int, lit: int | None, style: Style
+    canvas: Canvas, box: Box, lines: Sequence[str], first: int, lit: int, style: Style
 ) -> None:
     """Draw the lines from number `first`. Only the lit one is wrapped; the others are cut."""
     shown = [line.expandtabs(4).rstrip() for line in lines[first - 1 : first - 1 + box.height]]

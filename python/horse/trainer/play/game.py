@@ -100,7 +100,7 @@ class TourGame(Game[Square, Squares]):
 
     @property
     def result_key(self) -> tuple[str, str]:
-        return task_key(self.task), squares_form(self.path[:1])
+        return self.row_key, squares_form(self.path[:1])
 
     @property
     def path(self) -> Squares:

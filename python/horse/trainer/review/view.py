@@ -76,5 +76,5 @@ def _instead(canvas: Canvas, mistake: Mistake, box: Box) -> Text:
     line = partial(_INSTEAD.format, number=len(path), square=path[-1])
     if not advice.ready:
         return words.THINKING
-    full = line(better=named(winning, Text(" or ", " или ")))
+    full = line(better=named(winning, words.OR))
     return full if len(canvas.words(full)) <= box.width else line(better=advice.best[0])

@@ -15,10 +15,10 @@ from horse.library.solving.routing import route
 from horse.trainer.coach.advice import Loss
 from horse.trainer.memory.made_path import Squares
 from horse.trainer.play.coached_game import Play
+from horse.trainer.shell import words
 from horse.trainer.shell.styles import Role
 from horse.trainer.widgets.diagram import Diagram
 
-_OR = Text(" or ", " или ")
 _TRY = Text("Try {squares}.", "Попробуйте {squares}.")
 AT_THE_BEGINNING = Text("The task begins here.", "С этой позиции задание начинается.")
 _LOSES = Text("{square} loses the tour. ", "Ход на {square} губит обход. ")
@@ -83,7 +83,7 @@ def highlighted(role: Role, among: list[Square] | Squares) -> dict[Square, Highl
 
 
 def suggest(answers: list[Square]) -> Remark:
-    return Remark(_TRY.format(squares=named(answers, _OR)), highlighted(Role.BEST, answers))
+    return Remark(_TRY.format(squares=named(answers, words.OR)), highlighted(Role.BEST, answers))
 
 
 @dataclass(frozen=True, kw_only=True)

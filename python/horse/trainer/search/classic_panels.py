@@ -104,10 +104,7 @@ class TraceView:
             draw_typed(self.canvas, after_file, 6, file, classic_styles.VALUE)
 
     def draw_matrix(
-        self,
-        frame: Frame | None,
-        cursor: Square | None = None,
-        on_pick: Callable[[Square], object] | None = None,
+        self, frame: Frame | None, cursor: Square | None, on_pick: Callable[[Square], object] | None
     ) -> None:
         piece = self.board.piece
         heading = _MATRIX if piece.is_knight else piece.name

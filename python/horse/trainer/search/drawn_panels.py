@@ -88,8 +88,7 @@ def draw_stack(canvas: Canvas, box: Box, frame: Frame | None, can_go_back: bool)
     canvas.text(box.column, box.row, _STACK, styles.TITLE)
     if not frame:
         return
-    is_retreating = can_go_back and frame.event.kind in ("dead_end", "back")
-    fork = frame.fork if is_retreating else None
+    fork = frame.fork if can_go_back and frame.is_retreating else None
     numbers: list[int | None] = [*range(len(frame.path), 0, -1)][: box.height - 1]
     if fork and fork not in numbers:
         numbers[-2:] = [None, fork]
@@ -129,7 +128,7 @@ def draw_choice(canvas: Canvas, box: Box, frame: Frame, method: str, piece: Piec
             column = canvas.text(column, box.row, f" {event.square}{count} ", style).right + 1
     elif not frame.result:
         canvas.text(box.column, box.row, messages.so_far(frame.event), styles.FAINT)
-    if frame.result or frame.event.kind in ("dead_end", "back"):
+    if frame.result or frame.is_retreating:
         canvas.text(box.column, box.row + 1, *messages.status(frame, method))
     else:
         canvas.text(box.column, box.row + 1, _thought(frame, method, piece), styles.TITLE)

@@ -33,8 +33,8 @@ def draw_matrix(
     canvas: Canvas,
     board: Board,
     marks: Marks,
-    cursor: Square | None = None,
-    on_pick: Callable[[Square], object] | None = None,
+    cursor: Square | None,
+    on_pick: Callable[[Square], object] | None,
 ) -> None:
     left = _COLUMN + 3 + (canvas.width - _COLUMN - 2 * board.width - 2) // 2
     top = min(max(14 - board.height, 3), 5)

@@ -53,6 +53,10 @@ class Frame(NamedTuple):
     result: Result | None = None
 
     @property
+    def is_retreating(self) -> bool:
+        return self.event.kind in ("dead_end", "back")
+
+    @property
     def fork(self) -> int | None:
         """This is the number of the last move that may still have a way to try."""
         return max((number for number, it in enumerate(self.untried, 1) if it != ()), default=None)

@@ -50,7 +50,7 @@ class SearchScreen(Screen):
         pause, *others = animation_bindings(animation, self.session.pace, paused_title)
         return [pause, self.switch_view(), *others]
 
-    def _switch_method(self, switch: Action, is_main: bool = False) -> Binding:
+    def _switch_method(self, switch: Action, is_main: bool) -> Binding:
         method = words.METHOD_NAMES[self.session.settings.method]
         return Binding({"Tab": switch}, words.METHOD, is_main=is_main, state=method)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 
-from horse.library.language import Text
+from horse.library.language import Text, verbatim
 from horse.library.model.square import Square
 from horse.library.solving.reasons import in_brief
 from horse.trainer.search.method_race import MethodRace
@@ -38,7 +38,7 @@ _TOTALS = {
     "moves": Text("Moves", "Ходов"),
     "dead_ends": Text("Dead ends", "Тупиков"),
 }
-_NUMBER = Text("{n:,}", "{n:,}")
+_NUMBER = verbatim("{n:,}")
 _ALWAYS_SHOWN = ("finished", "closed", "dead_ends")
 _MARKS = {"gave_up": "!", "by_solver": "?"}
 _RACE_LEGEND = {"!": _TOTALS["gave_up"], "?": Text("? Stopped there", "? Остановлен")}

@@ -122,7 +122,7 @@ def _marks(frame: Frame, method: str) -> dict[Square, Cell]:
         is_best = frame.preferred and event.square == frame.preferred.square
         role, text = (Role.BEST, f">{count}<") if is_best else (Role.GO, f"({count})")
         marks[event.square] = Cell(role, [[text]])
-    fork = frame.fork if frame.event.kind in ("dead_end", "back") else None
+    fork = frame.fork if frame.is_retreating else None
     if fork and fork < len(frame.path) and method != "greedy":
         marks[frame.path[fork - 1]] = Cell(Role.ABOUT, [[str(fork), _FORK], [str(fork)]])
     return marks

@@ -24,7 +24,6 @@ FRAME = Style(WHITE, BLACK)
 CURSOR = Style(WHITE, colours.GREEN._replace(paper_of_8=Cga.BLACK), "reverse")
 
 ON_THE_PANEL = {
-    styles.TITLE: PANEL_HEADING,
     styles.BODY: PANEL,
     styles.ACCENT: PANEL_HEADING,
     styles.WARNING: Style(RED, LIGHT_GREY, "bold"),

@@ -34,7 +34,7 @@ def origin_of(path: MadePath) -> Text:
 def kind_of(path: MadePath) -> Text:
     """Say whether the path is a closed tour, an open one, or unfinished."""
     squares, total = path.squares, len(path.board)
-    if len(squares) < total:
+    if not path.complete:
         return _UNFINISHED.format(n=len(squares), total=total)
     is_closed = path.board.is_move(squares[-1], squares[0])
     return (_CLOSED_TOUR if is_closed else _OPEN_TOUR).format(n=total)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from dataclasses import dataclass
 
-from horse.library.language import Text, joined
+from horse.library.language import Text, joined, verbatim
 from horse.library.model.board import Board
 from horse.library.model.square import Square
 from horse.library.solving.by_hand import CHESSBOARD
@@ -18,7 +18,7 @@ from horse.trainer.school.levels import Setting
 from horse.trainer.school.vision.guards import read_guards, safe_board
 from horse.trainer.school.vision.journey import Journey, best_ways
 
-_GUARD = Text("{guard} {square}", "{guard} {square}")
+_GUARD = verbatim("{guard} {square}")
 _GUARDED = Text(
     " Never land on a piece, or where one attacks: {guards}.",
     " Нельзя вставать на фигуры и под их удар: {guards}.",
