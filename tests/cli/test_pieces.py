@@ -177,3 +177,8 @@ def test_a_program_for_another_piece_is_judged_and_watched(command, piece):
 def test_a_program_may_name_the_piece_when_it_finds_no_tour():
     [report] = horse.check("No camel's tour exists.", horse.Board(6, piece="camel"))
     assert report.verdict == "no_tour"
+
+
+@pytest.mark.parametrize("note", ["piece: king", "Piece: King", "PIECE: KING"])
+def test_a_typed_grid_may_name_its_piece_in_capitals(note):
+    assert horse.loads(f"1 2 3\n6 5 4\n7 8 9\n{note}\n").board == horse.Board(3, piece="king")

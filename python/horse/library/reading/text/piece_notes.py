@@ -19,5 +19,6 @@ def take_piece(text: str) -> tuple[Piece | None, str]:
             return note[0]  # it is a line of somebody else's
         return "piece"
 
-    rest = _NOTE.sub(take, text) if "iece:" in text else text
+    may_have_a_note = "iece:" in text or "IECE:" in text  # quicker than the pattern on a huge file
+    rest = _NOTE.sub(take, text) if may_have_a_note else text
     return next(iter(pieces), None), rest
