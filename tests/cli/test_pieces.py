@@ -20,6 +20,8 @@ KING = ("--size", "4", "--piece", "king")
     ("typed", "piece"),
     [
         (" King ", "king"),
+        ("Hidato", "king"),
+        ("1 to 100", HUNDRED),
         ("король", "king"),
         ("1,0 1,1", "king"),
         ("-1,2", "knight"),
@@ -182,3 +184,8 @@ def test_a_program_may_name_the_piece_when_it_finds_no_tour():
 @pytest.mark.parametrize("note", ["piece: king", "Piece: King", "PIECE: KING"])
 def test_a_typed_grid_may_name_its_piece_in_capitals(note):
     assert horse.loads(f"1 2 3\n6 5 4\n7 8 9\n{note}\n").board == horse.Board(3, piece="king")
+
+
+def test_watch_suggests_the_option_when_it_finds_no_knight(command):
+    students.student(jumps=reference.jumps_of(pieces.NAMED["wazir"]))
+    assert "--piece" in command("watch", "--time-limit", "120", "mine.py").out

@@ -259,3 +259,23 @@ def test_a_fault_shows_in_what_is_printed(log, fault):
     student(fault=fault, log=f"({LOGS[log]})")
     found = watch(sys.executable, "mine.py")
     assert (found.fault, found.line) == (fault, None)
+
+
+@pytest.mark.parametrize(
+    ("undo", "fault"), [("pass", "marks_not_undone"), ("board[r][c] = 0", None)]
+)
+@pytest.mark.parametrize("start", [(0, 0), (2, 2)])
+def test_a_search_that_first_lists_its_moves_must_undo_its_marks_too(undo, fault, start):
+    line = write(f"""
+        board = [[0] * 5 for _ in range(5)]
+        def go(r, c, n):
+            board[r][c] = n  # move
+            ways = [(r + down, c + across) for down, across in {JUMPS}]
+            free = [(r, c) for r, c in ways if 0 <= r < 5 and 0 <= c < 5 and not board[r][c]]
+            if n == 25 or any(go(*it, n + 1) for it in free):
+                return True
+            {undo}
+        print(board if go(*{start}, 1) else "No solution")
+    """)
+    found = watch()
+    assert (found.fault, found.line) == (fault, fault and line)

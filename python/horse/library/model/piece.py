@@ -32,7 +32,14 @@ _KNOWN_PIECES = {
 }
 PIECE_NAMES = tuple(_KNOWN_PIECES)
 _NAME_BY_JUMPS = {known.jumps: name for name, known in _KNOWN_PIECES.items()}
-_NAME_BY_RUSSIAN = {known.russian: name for name, known in _KNOWN_PIECES.items()}
+_JUMPS_BY_NAME = {
+    **{name: known.jumps for name, known in _KNOWN_PIECES.items()},
+    **{known.russian: known.jumps for known in _KNOWN_PIECES.values()},
+    # People often know the game, and not its piece.
+    "hidato": _KNOWN_PIECES["king"].jumps,
+    "numbrix": _KNOWN_PIECES["wazir"].jumps,
+    "1 to 100": "3,0 2,2",
+}
 _PUNCTUATION = str.maketrans(",;()[]{}'\"", " " * 10)
 _SO_FAR = Text("{longer:square|squares} ", "{longer:клетка|клетки|клеток} ")
 _STRAIGHT, _DIAGONALLY = Text("straight", "прямо"), Text("diagonally", "по диагонали")
@@ -121,8 +128,8 @@ def checked_piece(given: PieceLike) -> Piece:
     if isinstance(given, Piece):
         return given
     name = given.strip().lower() if isinstance(given, str) else ""
-    if known := _KNOWN_PIECES.get(_NAME_BY_RUSSIAN.get(name, name)):
-        return _piece_with(known.jumps)
+    if name in _JUMPS_BY_NAME:
+        return _piece_with(_JUMPS_BY_NAME[name])
     if not (jumps := parsed_jumps(given)):
         raise InputError(_NOT_A_PIECE.format(value=quoted(given), names=", ".join(PIECE_NAMES)))
     # Each stands for its turns and mirror images, so one spelling serves for them all.

@@ -117,6 +117,10 @@ _NOT_THAT_VARIABLE = Text(
     "В переменной {name} путь {piece.genitive} не обнаружен. Укажите в --variable доску, на "
     "которой поиск ставит отметки, либо список или множество клеток.",
 )
+_NAME_THE_PIECE = Text(
+    "If its piece is not a knight, name that with --piece.",
+    "Если в программе ходит не конь, укажите фигуру: --piece.",
+)
 _NO_PRINTED_SEARCH = Text(
     "No search was found in the output. Where the program marks a square, print a line with the "
     'move\'s number and the square to standard error: in C, fprintf(stderr, "%d: %d %d\\n", move, '
@@ -191,10 +195,13 @@ def _without_a_search(recording: Recording, piece: Piece, variable: str | None) 
     advice = _NOT_THAT_VARIABLE if variable else _NO_VARIABLE
     advice = advice.format(name=quoted(variable), cells=MOST_CELLS, piece=piece)
     sentences = [advice if recording.is_of_python else _NO_PRINTED_SEARCH]
-    if recording.end == "limit":
-        sentences.append(_STILL_RUNNING)
-    elif any(it.is_a_tour for it in _printed_paths(recording, piece)):
+    has_ended = recording.end != "limit"
+    if has_ended and any(it.is_a_tour for it in _printed_paths(recording, piece)):
         sentences.append(TOUR_IS_RIGHT)
+    elif piece.is_knight:
+        sentences.append(_NAME_THE_PIECE)
+    if not has_ended:
+        sentences.append(_STILL_RUNNING)
     return Conclusion("not_followed", tuple(sentences))
 
 

@@ -7,12 +7,13 @@ found no tour, and one cause explains every omission.
 from __future__ import annotations
 
 import itertools
+from dataclasses import replace
 
 from horse.library.language import Text, joined
 from horse.library.model.square import file_name
 from horse.library.solving.reasons import named
 from horse.library.watching.conclusion import Conclusion, SearchFault, line_name
-from horse.library.watching.following.steps import offset
+from horse.library.watching.following.steps import Point, offset
 from horse.library.watching.likely_board import ProgramBoard
 from horse.library.watching.search import SeenSearch
 
@@ -21,12 +22,16 @@ _FEWEST_MOVES, _MOVES_OF_A_LONG_SEARCH = 8, 100
 _MOST_MISSING_JUMPS = 4
 
 _PASSED_BY = Text(
-    "On {origin} it gave up, though {target} was free.",
-    "На {origin} поиск сдался, хотя клетка {target} была свободна.",
+    "It left {origin} without trying {target}, which was free.",
+    "Поиск ушёл с {origin}, не попробовав свободную клетку {target}.",
+)
+_TOUR_BY_LUCK = Text(
+    "It made a tour, but may miss one elsewhere.",
+    "Обход построен, но в другом случае поиск может его упустить.",
 )
 _ONE_SHORT = Text(
-    "It takes {length:square|squares} for a tour, but the board has {squares:,}: {left} is left "
-    "out. Check when the search stops: the start is the first of the squares.",
+    "It stops at {length:square|squares} as if that were a tour, but the board has {squares:,}: "
+    "{left} is left out. Check when the search stops: the start is the first of the squares.",
     "Программа считает обходом путь из {length:клетки|клеток|клеток}, а на доске их {squares:,}: "
     "осталась {left}. Проверьте условие остановки: начальная клетка тоже входит в счёт.",
 )
@@ -74,7 +79,8 @@ def of_omissions(search: SeenSearch, has_failed: bool) -> Conclusion | None:
 def of_jump_missed_in_spite_of_a_tour(search: SeenSearch) -> Conclusion | None:
     """The other jumps may find a tour by luck. In a long search, one is still plainly missed."""
     is_long = search.follower.moves >= _MOVES_OF_A_LONG_SEARCH and len(search.omissions) > 2
-    return _missing_jump(search) if is_long else None
+    missed = _missing_jump(search) if is_long else None
+    return missed and replace(missed, sentences=(_TOUR_BY_LUCK, *missed.sentences))
 
 
 def _one_short(search: SeenSearch, has_failed: bool) -> Conclusion | None:
@@ -106,9 +112,11 @@ def _marks_not_undone(search: SeenSearch) -> Conclusion | None:
     visits, left_marked = search.follower.visits, search.reading.left_marked
     shuns_for_good = all(0 < it.earlier_visits == visits[it.target] for it in search.omissions)
     enters_each_once = all(visits[it] <= 1 for it in left_marked)
-    if not (shuns_for_good and (search.omissions or (left_marked and enters_each_once))):
+    never_clears = bool(left_marked) and (enters_each_once or _enters_only_listed_squares(search))
+    shuns_what_it_left = shuns_for_good and bool(search.omissions)
+    if not (shuns_what_it_left or (never_clears and _omits_only_old_squares(search))):
         return None
-    if left_marked and enters_each_once:
+    if never_clears:
         point, (line, steps) = next(iter(left_marked.items()))
         steps += 1  # to show the step back too
     else:
@@ -121,6 +129,27 @@ def _marks_not_undone(search: SeenSearch) -> Conclusion | None:
     )
     moment = search.moment_after(steps)
     return Conclusion("wrong", (text,), "marks_not_undone", line, moment=moment, wrong=(point,))
+
+
+def _omits_only_old_squares(search: SeenSearch) -> bool:
+    return all(it.earlier_visits for it in search.omissions)
+
+
+def _enters_only_listed_squares(search: SeenSearch) -> bool:
+    """Say whether the search moves only to squares that were new when it reached their origin.
+
+    A program that first lists its moves enters such a square, even if it has been marked since.
+    """
+    first_entered: dict[Point, int] = {}
+    path_entered: list[int] = []
+    for time, step in enumerate(search.follower.steps):
+        if step.point is None:
+            path_entered.pop()
+            continue
+        if path_entered and first_entered.setdefault(step.point, time) < path_entered[-1]:
+            return False
+        path_entered.append(time)
+    return bool(search.omissions)
 
 
 def _unused_edge(search: SeenSearch) -> Conclusion | None:
