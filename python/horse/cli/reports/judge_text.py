@@ -56,7 +56,8 @@ _ERRORS = Text("Its standard error:", "Её поток ошибок:")
 _PROGRAM, _FAILURE = Text("program", "программа"), Text("its usual failure", "частая неудача")
 _CLASS_SCORE = Text(
     "Right from every start on {board}: {right:,} of {programs:program|programs}.",
-    "Доска {board}: верны со всех стартов {right:,} из {programs:программы|программ|программ}.",
+    "Доска {board}. Без ошибок на всех стартах: {right:,} из "
+    "{programs:программы|программ|программ}.",
 )
 
 

@@ -32,7 +32,7 @@ _ONLY_ONE = Text(
 )
 _CLOSED = Text(" It must be closed.", " Он должен быть замкнутым.")
 _GREEN_ONLY = Text("Choose among the green squares.", "Выбирайте среди зелёных клеток.")
-_LOSES = Text("{square} loses the tour. After it, ", "Ход на {square} губит обход. После него: ")
+_LOSES = Text("{square} loses the tour. After it, ", "Ход на {square} губит обход. После него ")
 _WINS = Text("{square} wins.", "Выигрывает {square}.")
 
 _STEPS_TO_SEE = {Trap.STRANDED: 1, Trap.DEAD_ENDS: 2, Trap.CUT: 3, Trap.CLASH: 3}

@@ -27,7 +27,7 @@ TRAP_WORDS = {
     Trap.STRANDED: TrapWords(
         Text("A stranded square", "Брошенная клетка"),
         Text(
-            "A square in reach with one other way, such as a corner, can rarely wait.",
+            "If a square in reach has only one other way out, as a corner has, it can rarely wait.",
             "Если у доступной клетки остался один выход, как у угла, ждать ей обычно нельзя.",
         ),
     ),

@@ -67,7 +67,7 @@ _FLOOD = Text(
 )
 _TOO_MANY_PATHS = Text("it printed more than {limit:,} paths", "выведено больше {limit:,} путей")
 _TIMEOUT = Text("it was still running after {seconds:g} s", "не завершилась за {seconds:g} с")
-_HOPELESS = Text("There is no tour to find.", "Искать здесь нечего.")
+_HOPELESS = Text("There is no tour to find.", "Обхода здесь не существует.")
 TOUR_IS_RIGHT = Text("The tour that it printed is right.", "Выведенный обход верен.")
 _STRAY_STATUS = Text(
     "Its status, {status}, is not held against it.", "Код завершения {status} не учитывается."
