@@ -17,7 +17,7 @@ def test_the_king_is_chosen_played_with_the_coach_and_remembered(start):
     trainer.enter("a2 b2 b4")
     trainer.see("b4 is not a king's move from b2.")
     trainer.enter("b1 c2")
-    trainer.see("Move 3 (b1) lost")
+    trainer.see("Move 3 (b1) lost", "Move 4 of 16")
     trainer.close()
 
     trainer = start()
