@@ -21,7 +21,7 @@ def test_help_and_quit_need_no_function_key(keys):
 def test_a_switch_shows_its_state_and_keeps_the_menu_open(start):
     trainer = start()
     trainer.press("F2")
-    trainer.see("Move 0 of 64", "Autoplay")  # the bar arrives last
+    trainer.see("Move 0 of 64", "More...   Esc Menu")  # the end of the bar arrives last
     trainer.click_on("More...")
     trainer.see("[best move]")
     trainer.click_on("Hints")
