@@ -10,8 +10,8 @@ from support import pieces, referee, reference
 from support.printed_forms import FORMS, written
 from support.reading import marks
 
-# The first prints the knight's jumps. In the second, a part of a snake is a tour by itself.
-FORMS_OF_ANY_PIECE = [it for it in FORMS if it[1] not in ("after the jumps", "matlab in parts")]
+# That one prints the knight's jumps.
+FORMS_OF_ANY_PIECE = [it for it in FORMS if it[1] != "after the jumps"]
 SNAKE = [(x if y % 2 == 0 else 4 - x, 4 - y) for y in range(5) for x in range(5)]
 
 
@@ -56,3 +56,36 @@ def test_three_rows_of_equal_length_are_not_cut_into_cells():
         tour = horse.solve(horse.Board(10), seed=seed)
         text = "".join("\t".join(map(str, row)) + "\n" for row in tour.grid())
         assert horse.loads(text) == tour
+
+
+@pytest.mark.parametrize("base", [0, 1])
+def test_a_grid_in_parts_is_one_though_its_first_part_is_a_tour(base):
+    by_files = [(4 - y, 4 - x) for x, y in SNAKE]
+    text = written(("grid", "matlab in parts", base), by_files, 5, 5)
+    [report] = horse.check(text, horse.Board(5, piece="king"))
+    assert report.moves == referee.names(by_files)
+
+
+@pytest.mark.parametrize("size", [(1, 5), (5, 1)])
+def test_pairs_along_a_board_one_square_wide_are_its_tour(size):
+    [report] = horse.check("0 0\n1 0\n2 0\n3 0\n4 0\n", horse.Board(*size, piece="king"))
+    assert report.verdict == "open"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A = [0 1 2; 5 4 6; 3 7 8];",
+        "3 3\n0 0\n  0   1   2\n  5   4   3\n  6   7   8\n1532\n",
+    ],
+)
+def test_a_few_numbers_that_fit_a_king_in_two_ways_get_no_mark(text):
+    found = marks(text, asked_piece=checked_piece("king"))
+    assert found.problems
+    assert not found.reports
+
+
+def test_a_small_table_sorted_by_square_is_not_read_as_pairs():
+    text = "square,step\na1,3\na2,2\na3,1\nb1,4\nb2,5\nb3,6\nc1,9\nc2,8\nc3,7\n"
+    [report] = horse.check(text, horse.Board(3, piece="king"))
+    assert report.moves == ["a3", "a2", "a1", "b1", "b2", "b3", "c3", "c2", "c1"]

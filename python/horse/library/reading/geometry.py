@@ -22,9 +22,9 @@ def area(points: Collection[Point]) -> int:
     return int((max(xs) - min(xs) + 1) * (max(ys) - min(ys) + 1))
 
 
-def fills_a_board(points: Collection[Point]) -> bool:
+def fills_a_board(points: Collection[Point], fewest: int = SMALLEST_TOUR) -> bool:
     """Say whether the points fill a rectangle, once each, and are enough for a tour."""
-    return len(points) >= SMALLEST_TOUR and len(points) == len(set(points)) == area(points)
+    return len(points) >= fewest and len(points) == len(set(points)) == area(points)
 
 
 def is_symmetric(points: Collection[Point]) -> bool:

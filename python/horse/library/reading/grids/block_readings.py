@@ -101,14 +101,13 @@ def _has_enough_numbers(numbers: _TrimmedBlock) -> bool:
 def _all_meanings(numbers: _TrimmedBlock, choices: Choices) -> Iterator[Meaning]:
     """Yield the meanings from the likeliest by shape alone, working each out only when asked."""
     files = numbers.block.files
-    # A piece that steps has tours of any width, so the board that is asked for may be narrow.
-    board = choices.board if choices.piece.can_step else None
-    narrowest = min(board.width, board.height, NARROWEST_BOARD) if board else NARROWEST_BOARD
-    if files or choices.numbers == "grid":
-        narrowest = 1
+    narrowest = 1 if files or choices.numbers == "grid" else NARROWEST_BOARD
     if not numbers.is_flat:
         for layout in arrangements(numbers.rows, files):
-            if max(layout.cells) > 0 and min(layout.width, layout.height) >= narrowest:
+            # A piece that steps has tours of any width, so the board asked for may be narrow.
+            is_as_asked = choices.piece.can_step and layout.has_sides_of(choices.board)
+            is_wide_enough = is_as_asked or min(layout.width, layout.height) >= narrowest
+            if max(layout.cells) > 0 and is_wide_enough:
                 yield Meaning.of_layout(layout, choices)
     if not files:
         yield from sequence_meanings(numbers.block, numbers.rows, choices)
@@ -151,8 +150,10 @@ def _may_be_chance(numbers: _TrimmedBlock, meaning: Meaning, finding: Finding) -
 def _refuse_if_a_rival_has_slips(finding: Finding, best: Meaning, meanings: list[Meaning]) -> None:
     """A king's grid with a slip in it may be a faultless list of square numbers, and vice versa."""
     for rival in meanings:
-        # Such a piece makes so many moves by chance that a grid's shape is the better evidence.
-        least_share = 0 if best.choices.piece.can_step and rival.is_printed_grid else _BEYOND_LUCK
+        # A piece that steps makes many moves by chance, so they count for little against a grid's
+        # shape, and for nothing on a tiny board.
+        is_plausible = rival.is_printed_grid or len(finding.board) < SMALLEST_TOUR
+        least_share = 0 if best.choices.piece.can_step and is_plausible else _BEYOND_LUCK
         is_its_inverse = {rival.numbers, best.numbers} == {"grid", "squares"}
         if is_its_inverse and least_share <= rival.move_share < 1:
             raise _which_numbers(finding, best, rival)

@@ -118,7 +118,15 @@ def _have_numbers_alike(above: list[Row], below: list[Row], width: int) -> bool:
 
 
 def _may_be_one_numbering(old: set[int], new: set[int]) -> bool:
-    """Say whether two parts may be one grid: they share few numbers, and neither is a tour."""
+    """Say whether two parts may be one grid: they share few numbers, and neither is a tour.
+
+    A path may fill one part before it enters the other, whose numbers then go on from there.
+    """
+    first, second = sorted((old, new), key=min)
+    if len(second) >= NARROWEST_BOARD and second == {
+        max(first) + 1 + n for n in range(len(second))
+    }:
+        return True
     if any(len(numbers) == max(numbers) >= SMALLEST_TOUR for numbers in (old, new)):
         return False
     return len(old & new) * 3 <= min(len(old), len(new))

@@ -59,7 +59,9 @@ def sequence_meanings(block: Block, rows: list[Row], choices: Choices) -> Iterat
 def _rows_of_sequence(block: Block, rows: list[Row]) -> list[Row]:
     """Return the rows without a counter beside them, or with a last number that was trimmed off."""
     if usual_width(rows) == 2 and is_counting([row.cells[0] for row in rows if row.cells], MOSTLY):
-        return [row._replace(cells=row.cells[1:]) for row in rows]
+        counted = [row._replace(cells=row.cells[1:]) for row in rows]
+        # Beside one number over and over, it is no counter but a coordinate.
+        return counted if len({row.cells for row in counted}) > 1 else rows
     last, count = block.rows[-1], sum(len(row.cells) for row in rows)
     is_a_trimmed_number = last is not rows[-1] and len(last.cells) == 1
     if is_a_trimmed_number and -count < last.cells[0] < count - 1:

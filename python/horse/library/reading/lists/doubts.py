@@ -28,6 +28,10 @@ _MAY_HAVE_HOLES = Text(
     "the squares that it leaves look like holes; give the board with {option}",
     "пропущенные клетки похожи на вырезанные; укажите доску: {option}",
 )
+_TOO_FEW_NUMBERS = Text(
+    "so few numbers often make a {piece.genitive} moves by chance",
+    "чисел так мало, что ходы {piece.genitive} могли получиться случайно",
+)
 
 _FORMS_OF_OUR_OWN = ("track", "json", "table")
 
@@ -60,6 +64,9 @@ def _doubt_about_fault(
         return NOT_UNDERSTOOD
     if fault is found.fault and found.is_whole_but_for_its_fault:
         return TOUR_INSIDE
+    is_bare = not (found.is_marked or choices.numbers)
+    if choices.piece.can_step and is_bare and len(set(found.points)) < SMALLEST_TOUR:
+        return _TOO_FEW_NUMBERS.format(piece=choices.piece)
     is_like_a_path = move_share(found.points, choices.piece) >= CLEAR or has_only_slips(finding)
     if is_like_a_path or choices.numbers or _is_a_shuffled_board(found):
         return None

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from horse.library.model.piece import Piece
 from horse.library.reading.evidence import CHANCE, move_share
-from horse.library.reading.geometry import Point, fills_a_board
+from horse.library.reading.geometry import SMALLEST_TOUR, Point, fills_a_board
 from horse.library.reading.links import FAR, Link, link_of
 from horse.library.reading.lists.names import find_names
 from horse.library.reading.lists.pairs import find_pairs
 from horse.library.reading.lists.tokens import PAIR_LENGTH, Notation, Tokens
+
+_SMALLEST_TOUR_BY_STEPS = 4
 
 
 class WrittenSquare(NamedTuple):
@@ -67,7 +69,8 @@ def _weight(notation: Notation, piece: Piece) -> tuple[float, int]:
     """
     points, bonus = notation.points, 0.0
     if notation.is_marked:
-        bonus = 1 + CHANCE if fills_a_board(points) else CHANCE
+        fewest = _SMALLEST_TOUR_BY_STEPS if piece.can_step else SMALLEST_TOUR
+        bonus = 1 + CHANCE if fills_a_board(points, fewest) else CHANCE
     return (move_share(points, piece) + bonus) * len(points), len(set(points))
 
 
