@@ -200,6 +200,11 @@ def hole_names(board: Board) -> list[str]:
     return [str(hole) for hole in sorted(board.holes)]
 
 
+def piece_in_question(board: Board | None, asked: Piece | None) -> Piece:
+    """Return a given board's own piece; or else the one that is asked for; or else the knight."""
+    return board.piece if board else asked or KNIGHT
+
+
 def with_piece(board: Board, piece: Piece) -> Board:
     """Return the same squares, for that piece."""
     if board.piece == piece:

@@ -6,9 +6,9 @@ from typing import Literal, get_args
 from horse.library.caller import Caller
 from horse.library.errors import InputError
 from horse.library.language import Text, quoted
-from horse.library.model.board import Board, native_board
+from horse.library.model.board import Board, native_board, piece_in_question
 from horse.library.model.coordinates import Axes, Base
-from horse.library.model.piece import KNIGHT, Piece
+from horse.library.model.piece import Piece
 from horse.library.model.square import Square
 
 Numbers = Literal["grid", "squares", "pairs"]
@@ -55,7 +55,7 @@ class Choices:
     @property
     def piece(self) -> Piece:
         """This piece's moves show what is a path."""
-        return self.board.piece if self.board else self.asked_piece or KNIGHT
+        return piece_in_question(self.board, self.asked_piece)
 
     @property
     def known_board(self) -> Board | None:

@@ -112,7 +112,8 @@ def _marks_not_undone(search: SeenSearch) -> Conclusion | None:
     visits, left_marked = search.follower.visits, search.reading.left_marked
     shuns_for_good = all(0 < it.earlier_visits == visits[it.target] for it in search.omissions)
     enters_each_once = all(visits[it] <= 1 for it in left_marked)
-    never_clears = bool(left_marked) and (enters_each_once or _enters_only_listed_squares(search))
+    lists_its_moves = bool(search.omissions) and _enters_only_listed_squares(search)
+    never_clears = bool(left_marked) and (enters_each_once or lists_its_moves)
     shuns_what_it_left = shuns_for_good and bool(search.omissions)
     if not (shuns_what_it_left or (never_clears and _omits_only_old_squares(search))):
         return None
@@ -149,7 +150,7 @@ def _enters_only_listed_squares(search: SeenSearch) -> bool:
         if path_entered and first_entered.setdefault(step.point, time) < path_entered[-1]:
             return False
         path_entered.append(time)
-    return bool(search.omissions)
+    return True
 
 
 def _unused_edge(search: SeenSearch) -> Conclusion | None:

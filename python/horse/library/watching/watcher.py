@@ -19,8 +19,8 @@ from horse.library.marking.programs import crashes
 from horse.library.marking.programs.run_marking import as_text
 from horse.library.marking.programs.running import run
 from horse.library.marking.programs.templates import Call, as_typed
-from horse.library.model.board import Board
-from horse.library.model.piece import KNIGHT, Piece
+from horse.library.model.board import Board, piece_in_question
+from horse.library.model.piece import Piece
 from horse.library.solving.arguments import checked_time_limit
 from horse.library.watching.conclusion import WatchedRun
 from horse.library.watching.diagnosing import diagnosed
@@ -67,7 +67,7 @@ class WatchRequest:
 
     @property
     def piece(self) -> Piece:
-        return self.board.piece if self.board else self.asked_piece or KNIGHT
+        return piece_in_question(self.board, self.asked_piece)
 
     @property
     def is_log(self) -> bool:

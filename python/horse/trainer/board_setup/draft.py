@@ -19,8 +19,7 @@ from horse.trainer.shell.words import GOALS
 from horse.trainer.widgets.cursor import Cursor
 
 _GOALS = list(GOALS)
-# The last is that of the game "1 to 100".
-_PIECES = list(map(checked_piece, [*PIECE_NAMES, "3,0 2,2"]))
+_PIECES = list(map(checked_piece, [*PIECE_NAMES, "1 to 100"]))
 _SIZE = re.compile(r"(\d+)(?:\D(\d+))?")
 _SIDES = Text("A side is from 1 to {limit} squares.", "Сторона доски — от 1 до {limit} клеток.")
 

@@ -52,6 +52,7 @@ class Track:
         self.is_named = False
         """This says whether its squares are names such as `e4`, whose first number is the rank."""
         self.has_lost_its_start = False
+        """This says whether its first sightings have been forgotten."""
 
     def readings(self, piece: Piece) -> Iterator[SearchReading]:
         """Yield each likely reading, once it has taken all the changes so far."""
